@@ -1,13 +1,13 @@
 /// One result of a render: a rectangle of an image, and where its rows go.
 package struct RenderTarget: Sendable {
-  package let image: Image
+  package let image: ImageGraph
   package let region: PixelRect
   package let encoding: OutputEncoding
   package let sink: any RowSink
 
   /// `region` is finite, not empty, and the size of the sink's raster. Outside the image it is transparent.
   package init(
-    image: Image, region: PixelRect, encoding: OutputEncoding = OutputEncoding(), sink: any RowSink
+    image: ImageGraph, region: PixelRect, encoding: OutputEncoding = OutputEncoding(), sink: any RowSink
   ) {
     precondition(region.width == sink.raster.width && region.height == sink.raster.height && !region.isEmpty)
     self.image = image

@@ -5,7 +5,7 @@ import Testing
 
 /// The 8-bit levels of each pixel that a recipe makes of one row.
 func levels(_ text: String, of row: [[UInt8]], files: MemoryFiles = MemoryFiles()) throws -> [[Int]] {
-  let image = try evaluate(text, on: Image(levels: [row]), files: files).image
+  let image = try evaluate(text, on: ImageGraph(levels: [row]), files: files).image
   let rendered = try Rendered(reference: image)
   return (0..<image.extent.width).map { rendered.levels($0, 0) }
 }

@@ -4,11 +4,12 @@ import ImgSyntax
 import Testing
 
 /// A picture of 200 x 100 pixels that costs nothing.
-let picture: Image = noise(width: 200, height: 100)
+let picture: ImageGraph = noise(width: 200, height: 100)
 
-func noise(width: Int, height: Int, seed: Int = 0) -> Image {
+func noise(width: Int, height: Int, seed: Int = 0) -> ImageGraph {
   let channels = (0..<3).map { Scalar.random(at: .current, seed: Scalar(3 * seed + $0)) }
-  return Image(extent: PixelRect(width: width, height: height), encoded: Pixel(RGB(components: channels)))
+  return ImageGraph(
+    extent: PixelRect(width: width, height: height), encoded: Pixel(RGB(components: channels)))
 }
 
 /// Recipes by path, and a picture of 40 x 20 pixels under every path that ends in `logo.png`.
@@ -27,7 +28,7 @@ struct MemoryFiles: ImportReader, FilterEnvironment {
     }.joined(separator: "/")
   }
 
-  func image(at path: String) throws -> Image {
+  func image(at path: String) throws -> ImageGraph {
     guard path.hasSuffix("logo.png") else { throw FilterError("\(path): there is no such file") }
     return noise(width: 40, height: 20, seed: 1)
   }
@@ -38,13 +39,14 @@ struct MemoryFiles: ImportReader, FilterEnvironment {
 }
 
 func compile(_ text: String, name: String = "t.fx", files: MemoryFiles = MemoryFiles()) throws(RecipeError)
-  -> Recipe
+  -> CheckedRecipe
 {
-  try Recipe(SourceFile(name: name, text: text), imports: files)
+  try CheckedRecipe(SourceFile(name: name, text: text), imports: files)
 }
 
 func evaluate(
-  _ text: String, on input: Image = picture, set: [String: String] = [:], files: MemoryFiles = MemoryFiles()
+  _ text: String, on input: ImageGraph = picture, set: [String: String] = [:],
+  files: MemoryFiles = MemoryFiles()
 ) throws(RecipeError) -> Evaluation {
   try compile(text, files: files).evaluate(
     input: input, overrides: set.mapValues(Override.text), environment: files)

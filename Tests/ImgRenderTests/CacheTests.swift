@@ -2,10 +2,10 @@ import ReferenceEvaluator
 import Testing
 
 @Suite struct CacheTests {
-  private let context = RenderContext(tile: 32, cache: 32 << 20)
+  private let context = Renderer(tile: 32, cache: 32 << 20)
   private let source = PatternSource(width: 128, height: 96)
   private let counter = Counter()
-  private var watched: Image { counter.watching(Image(rows: source)) }
+  private var watched: ImageGraph { counter.watching(ImageGraph(rows: source)) }
 
   @Test func aSecondRenderReusesTheFirst() throws {
     let image = watched.sharpened(sigma: 2)
@@ -18,14 +18,14 @@ import Testing
   }
 
   @Test func changingTheLastStepRendersOnlyThatStep() throws {
-    func image(gain: Double) -> Image {
+    func image(gain: Double) -> ImageGraph {
       let input = watched.sharpened(sigma: 2)
       return input.scaled(by: gain).marked(asStepFrom: input)
     }
     _ = try context.run(image(gain: 0.5))
     let changed = try context.run(image(gain: 0.7))
     #expect(Set(changed.statistics.computedPixels.keys) == ["kernel"])
-    #expect(try changed.bytes == RenderContext(cache: 0).run(image(gain: 0.7)).bytes)
+    #expect(try changed.bytes == Renderer(cache: 0).run(image(gain: 0.7)).bytes)
   }
 
   @Test func panningComputesOnlyTheNewTiles() throws {
@@ -33,35 +33,35 @@ import Testing
     let panned = PixelRect(x: 32, y: -64, width: 64, height: 64)
     let bytes = try context.run(watched, in: panned).bytes
     #expect(counter.pixelCount == 96 * 64)
-    #expect(try bytes == RenderContext(cache: 0).run(watched, in: panned).bytes)
+    #expect(try bytes == Renderer(cache: 0).run(watched, in: panned).bytes)
   }
 
   @Test func aChangedSourceIsReadAgain() throws {
-    let changed = Image(rows: PatternSource(width: 128, height: 96, version: 1)).scaled(by: 0.5)
-    let before = try context.run(Image(rows: source).scaled(by: 0.5)).bytes
+    let changed = ImageGraph(rows: PatternSource(width: 128, height: 96, version: 1)).scaled(by: 0.5)
+    let before = try context.run(ImageGraph(rows: source).scaled(by: 0.5)).bytes
     let after = try context.run(changed).bytes
-    #expect(try after != before && after == RenderContext(cache: 0).run(changed).bytes)
+    #expect(try after != before && after == Renderer(cache: 0).run(changed).bytes)
   }
 
   @Test func nothingIsKeptOfADamagedSource() throws {
-    let damaged = Image(rows: PatternSource(width: 128, height: 96, isDamaged: true)).scaled(by: 0.5)
+    let damaged = ImageGraph(rows: PatternSource(width: 128, height: 96, isDamaged: true)).scaled(by: 0.5)
     for _ in 0..<2 { #expect(throws: PatternSource.Damage.self) { try context.run(damaged) } }
     #expect(context.cachedByteCount == 0)
   }
 
   @Test func theCacheStaysWithinItsLimit() throws {
-    let small = RenderContext(cache: 1 << 20)
+    let small = Renderer(cache: 1 << 20)
     for step in 1...40 {
-      _ = try small.run(Image(rows: source).scaled(by: Double(step) / 41))
+      _ = try small.run(ImageGraph(rows: source).scaled(by: Double(step) / 41))
       #expect((1...1 << 20).contains(small.cachedByteCount))
     }
     #expect(source.readerCount == 1)
   }
 
   @Test func concurrentRendersOnOneContextAreRight() async throws {
-    let shared = RenderContext(tile: 16, threads: 4, cache: 1 << 20)
-    let images = (0..<6).map { Image(rows: source).sharpened(sigma: 1 + Double($0)) }
-    let expected = try images.map { try RenderContext(threads: 1).run($0).bytes }
+    let shared = Renderer(tile: 16, threads: 4, cache: 1 << 20)
+    let images = (0..<6).map { ImageGraph(rows: source).sharpened(sigma: 1 + Double($0)) }
+    let expected = try images.map { try Renderer(threads: 1).run($0).bytes }
     try await withThrowingTaskGroup { group in
       for index in 0..<36 {
         group.addTask { try shared.run(images[index % 6]).bytes == expected[index % 6] }

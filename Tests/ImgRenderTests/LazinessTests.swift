@@ -5,33 +5,33 @@ import Testing
 @Suite struct LazinessTests {
   private let source = PatternSource(width: 320, height: 256)
   private let counter = Counter()
-  private var watched: Image { counter.watching(Image(rows: source)) }
+  private var watched: ImageGraph { counter.watching(ImageGraph(rows: source)) }
 
   @Test func buildingAndExplainingAGraphComputesNothing() throws {
     let image = watched.sharpened(sigma: 9).resized(width: 50, height: 40)
-    #expect(try RenderContext(cache: 0).explain([RenderTarget(image)]).stages.count > 2)
+    #expect(try Renderer(cache: 0).explain([RenderTarget(image)]).stages.count > 2)
     #expect(source.readerCount == 0 && counter.pixelCount == 0)
   }
 
   @Test func aSmallRegionComputesOnlyWhatItNeeds() throws {
     let region = PixelRect(x: 100, y: -100, width: 20, height: 10)
-    _ = try RenderContext(tile: 32).run(
+    _ = try Renderer(tile: 32).run(
       watched.convolved(.horizontal, weights: [1, 1, 1], edges: .clamp), in: region)
     #expect(counter.pixelCount == 22 * 10)
   }
 
   @Test func aNodeReadTwiceIsComputedOnce() throws {
-    let both = Image(
+    let both = ImageGraph(
       extent: watched.extent, linear: watched.linear + watched.oriented(.rotate180).movedToOrigin().linear)
-    _ = try RenderContext(tile: 32).run(both)
+    _ = try Renderer(tile: 32).run(both)
     #expect(counter.pixelCount == source.raster.width * source.raster.height)
     #expect(source.readerCount == 1)
   }
 
   @Test func sharingAtEveryStepCostsInProportionToTheSteps() throws {
     func work(steps: Int) throws -> Int {
-      let image = (0..<steps).reduce(Image(rows: source)) { image, _ in image.sharpened(sigma: 2) }
-      return try RenderContext(tile: 64).run(image).statistics.computedPixels["convolve", default: 0]
+      let image = (0..<steps).reduce(ImageGraph(rows: source)) { image, _ in image.sharpened(sigma: 2) }
+      return try Renderer(tile: 64).run(image).statistics.computedPixels["convolve", default: 0]
     }
     #expect(try work(steps: 20) <= 25 * work(steps: 1))
   }
@@ -42,27 +42,28 @@ import Testing
       image.convolved(.horizontal, weights: weights, edges: .clamp).convolved(
         .vertical, weights: weights, edges: .clamp)
     }
-    _ = try RenderContext(tile: 32).run(image)
+    _ = try Renderer(tile: 32).run(image)
     #expect(counter.pixelCount == source.raster.width * source.raster.height)
   }
 
   @Test func outputsShareTheirSourceAndCommonSteps() throws {
     let images = [watched.scaled(by: 2), watched.resized(width: 40, height: 32)]
     let targets = images.map { RenderTarget($0) }
-    try RenderContext(tile: 32).render(targets)
+    try Renderer(tile: 32).render(targets)
     #expect(source.readerCount == 1 && counter.pixelCount == source.raster.width * source.raster.height)
-    #expect(try targets.map(\.bytes) == images.map { try RenderContext(cache: 0).run($0).bytes })
+    #expect(try targets.map(\.bytes) == images.map { try Renderer(cache: 0).run($0).bytes })
   }
 
   @Test func neighbouringKernelsFuseIntoOnePass() throws {
-    let image = (1...30).reduce(Image(rows: source)) { $0.scaled(by: 1 + Double($1) / 1000) }
-    #expect(try RenderContext(cache: 0).run(image).statistics.computedPixels["kernel"] == image.extent.area)
+    let image = (1...30).reduce(ImageGraph(rows: source)) { $0.scaled(by: 1 + Double($1) / 1000) }
+    #expect(try Renderer(cache: 0).run(image).statistics.computedPixels["kernel"] == image.extent.area)
   }
 
   @Test func aWideBlurCostsNoMoreThanANarrowOne() throws {
     func taps(sigma: Double) throws -> Int {
-      let image = Image(rows: PatternSource(width: 1500, height: 1000)).blurred(sigma: sigma, edges: .clamp)
-      return try RenderContext(cache: 0).run(image).statistics.computedPixels.values.reduce(0, +)
+      let image = ImageGraph(rows: PatternSource(width: 1500, height: 1000)).blurred(
+        sigma: sigma, edges: .clamp)
+      return try Renderer(cache: 0).run(image).statistics.computedPixels.values.reduce(0, +)
     }
     #expect(try taps(sigma: 100) <= taps(sigma: 4))
   }
@@ -70,7 +71,7 @@ import Testing
   @Test func aChoiceComputesABranchOnlyInTheTilesThatTakeIt() throws {
     let image = watched
     let pixel = choose(Point.current.x .< 40, image.premultiplied, .clear, within: image.extent)
-    _ = try RenderContext(tile: 32).run(Image(extent: image.extent, premultiplied: pixel))
+    _ = try Renderer(tile: 32).run(ImageGraph(extent: image.extent, premultiplied: pixel))
     #expect(counter.pixelCount == 64 * source.raster.height)
   }
 }

@@ -18,8 +18,9 @@ final class Counter: Procedure {
     }
   }
 
-  func watching(_ image: Image) -> Image {
-    Image(extent: image.extent, layout: image.layout, form: .premultiplied, procedure: self, inputs: [image])
+  func watching(_ image: ImageGraph) -> ImageGraph {
+    ImageGraph(
+      extent: image.extent, layout: image.layout, form: .premultiplied, procedure: self, inputs: [image])
   }
 }
 
@@ -73,7 +74,7 @@ final class PatternSource: RowSource {
   }
 }
 
-extension RenderContext {
+extension Renderer {
   convenience init(tile: Int? = nil, threads: Int = 2, memory: Int = 1 << 30, cache: Int = 0) {
     self.init(
       options: RenderOptions(threadCount: threads, tileSize: tile, memoryLimit: memory, cacheLimit: cache))
@@ -81,7 +82,7 @@ extension RenderContext {
 
   /// Renders to samples in memory.
   func run(
-    _ image: Image, in region: PixelRect? = nil, as type: SampleType = .uint8,
+    _ image: ImageGraph, in region: PixelRect? = nil, as type: SampleType = .uint8,
     encoding: OutputEncoding = .init()
   ) throws -> (bytes: [UInt8], statistics: RenderStatistics) {
     let target = RenderTarget(image, in: region, as: type, encoding: encoding)
@@ -92,7 +93,7 @@ extension RenderContext {
 
 extension RenderTarget {
   init(
-    _ image: Image, in region: PixelRect? = nil, as type: SampleType = .uint8,
+    _ image: ImageGraph, in region: PixelRect? = nil, as type: SampleType = .uint8,
     encoding: OutputEncoding = .init()
   ) {
     let region = region ?? image.extent
@@ -103,11 +104,11 @@ extension RenderTarget {
   var bytes: [UInt8] { (sink as? MemorySink)?.bytes ?? [] }
 }
 
-extension Image {
-  func scaled(by factor: Double) -> Image { mapColors(as: .linear) { $0 * Scalar(factor) } }
+extension ImageGraph {
+  func scaled(by factor: Double) -> ImageGraph { mapColors(as: .linear) { $0 * Scalar(factor) } }
 
   /// Reads the image twice, once through a blur.
-  func sharpened(sigma: Double) -> Image {
+  func sharpened(sigma: Double) -> ImageGraph {
     let soft = blurred(sigma: sigma, edges: .clamp).premultiplied
     return mapPixels(as: .premultiplied) { ($0 - soft) * 0.1 + $0 }
   }

@@ -19,7 +19,7 @@ private struct RandomGraph {
   static let dot = PixelRect(x: 5, y: -5, width: 1, height: 1)
 
   private var generator: SeededGenerator
-  private var images: [Image] = []
+  private var images: [ImageGraph] = []
 
   init(seed: Int) {
     generator = SeededGenerator(seed: seed)
@@ -31,7 +31,7 @@ private struct RandomGraph {
     }
   }
 
-  mutating func grown(steps: Int) -> Image {
+  mutating func grown(steps: Int) -> ImageGraph {
     for _ in 0..<steps { images.append(step(from: images[images.count - 1])) }
     return images[images.count - 1]
   }
@@ -42,7 +42,7 @@ private struct RandomGraph {
   }
   private mutating func pick<Item>(_ items: [Item]) -> Item { items[integer(0...items.count - 1)] }
 
-  private mutating func step(from image: Image) -> Image {
+  private mutating func step(from image: ImageGraph) -> ImageGraph {
     let edges = pick(EdgeMode.allCases)
     switch integer(0...12) {
     case 0: return image.translated(x: integer(-9...9), y: integer(-9...9))
@@ -64,7 +64,7 @@ private struct RandomGraph {
     case 6: return image.composited(over: pick(images))
     case 7:
       let taps = (0..<3).map { _ in pick(images).pixel(as: .linear, x: integer(-3...3), y: integer(-3...3)) }
-      return Image(extent: image.extent, linear: max(taps[0], taps[1]) * 0.5 + taps[2] * 0.25)
+      return ImageGraph(extent: image.extent, linear: max(taps[0], taps[1]) * 0.5 + taps[2] * 0.25)
     case 8:
       let mean = image.reduced(by: Mean(), over: Self.window, as: .premultiplied).extended(.clamp)
       return image.mapPixels(as: .premultiplied) { mix($0, mean.premultiplied, 0.5) }
@@ -73,7 +73,7 @@ private struct RandomGraph {
       let condition = pick([Point.current.x .< limit, Point.current.y .> limit, other.linear.r .< 0.5])
       let inner = choose(!condition, other.premultiplied * 0.5, image.premultiplied, within: Self.window)
       let pixel = choose(condition, image.premultiplied, pick([inner, .clear]), within: Self.window)
-      return Image(extent: Self.window, premultiplied: pixel)
+      return ImageGraph(extent: Self.window, premultiplied: pixel)
     case 10:
       var sum = image.premultiplied
       for _ in 0..<integer(2...12) {
@@ -81,13 +81,13 @@ private struct RandomGraph {
         let term = pick([tap, tap * Scalar(number(-1...1)), tap * Point.current.y * 0.01, sum * 0.5])
         sum = pick([sum + term, term + sum, sum - term, term - sum])
       }
-      return Image(extent: image.extent, premultiplied: sum)
+      return ImageGraph(extent: image.extent, premultiplied: sum)
     default:
       let form: PixelForm = pick([.linear, .encoded, .premultiplied])
       let terms =
         (image.pixel(as: form).components + pick(images).encoded.components + Point.current.components)
       let color = RGB(components: (0..<3).map { _ in clamp(formula(terms, depth: 3), -2, 2) })
-      return Image(extent: image.extent, pixel: Pixel(color, alpha: terms[3]), form: form)
+      return ImageGraph(extent: image.extent, pixel: Pixel(color, alpha: terms[3]), form: form)
     }
   }
 

@@ -8,7 +8,7 @@ package final class ReferenceEvaluator {
   private init() {}
 
   /// The pixels of a region with straight alpha, in linear light or encoded, in rows from the top.
-  package static func values(of image: Image, in region: PixelRect, as form: PixelForm) throws -> [SIMD4<
+  package static func values(of image: ImageGraph, in region: PixelRect, as form: PixelForm) throws -> [SIMD4<
     Float
   >] {
     let encoding = OutputEncoding(colorSpace: form == .encoded ? .sRGB : .linearSRGB)

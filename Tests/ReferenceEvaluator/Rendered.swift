@@ -3,7 +3,7 @@ import ImgSystem
 
 /// An image's pixels as numbers, for tests to look at.
 package struct Rendered: Equatable, Sendable, CustomStringConvertible {
-  private static let context = RenderContext(options: RenderOptions(threadCount: 1, cacheLimit: 0))
+  private static let context = Renderer(options: RenderOptions(threadCount: 1, cacheLimit: 0))
 
   package let region: PixelRect
   /// In rows from the top.
@@ -11,14 +11,15 @@ package struct Rendered: Equatable, Sendable, CustomStringConvertible {
 
   /// Renders the image's extent, or another region. By default the values are sRGB-encoded, with straight alpha.
   package init(
-    _ image: Image, in region: PixelRect? = nil, as form: PixelForm = .encoded, context: RenderContext? = nil
+    _ image: ImageGraph, in region: PixelRect? = nil, as form: PixelForm = .encoded, context: Renderer? = nil
   ) throws {
     self.region = region ?? image.extent
     values = try (context ?? Self.context).values(of: image, in: self.region, as: form)
   }
 
   /// The same through the reference evaluator. The form is `linear` or `encoded`.
-  package init(reference image: Image, in region: PixelRect? = nil, as form: PixelForm = .encoded) throws {
+  package init(reference image: ImageGraph, in region: PixelRect? = nil, as form: PixelForm = .encoded) throws
+  {
     self.region = region ?? image.extent
     values = try ReferenceEvaluator.values(of: image, in: self.region, as: form)
   }

@@ -2,14 +2,14 @@ import ImgGraph
 import ImgSystem
 import TestSupport
 
-extension Image {
+extension ImageGraph {
   /// A seeded picture with what photographs have: gradients, hard edges, noise, and every brightness.
   /// With alpha, parts of it are opaque, translucent and fully transparent.
   package static func testPicture(
     width: Int = 40, height: Int = 30, layout: ChannelLayout = .rgb, sampleType: SampleType = .uint8,
     seed: Int = 1
-  ) -> Image {
-    Image(
+  ) -> ImageGraph {
+    ImageGraph(
       rows: MemorySource.testPicture(
         width: width, height: height, layout: layout, sampleType: sampleType, seed: seed))
   }

@@ -34,7 +34,7 @@ struct ArgumentParser {
   }
 
   private mutating func readOption(_ word: String) throws(Failure) {
-    let assignment = ValueType.assignment(to: "VALUE").parse(word)
+    let assignment = OptionType.assignment(to: "VALUE").parse(word)
     let spelling = assignment?.name ?? word
     guard let option = option(spelled: spelling) else { throw unknownOption(spelling) }
     guard option.isRepeatable || !parsed.contains(option) else { throw .usage("\(spelling) is given twice") }

@@ -38,7 +38,7 @@ struct Option<Value>: Sendable {
   }
 
   /// An option that may be given once.
-  init<Wrapped>(_ name: String, letter: Character? = nil, _ type: ValueType<Wrapped>, _ summary: String)
+  init<Wrapped>(_ name: String, letter: Character? = nil, _ type: OptionType<Wrapped>, _ summary: String)
   where Value == Wrapped? {
     description = OptionDescription(
       name: name, letter: letter, summary: summary, argument: type.argument, isRepeatable: false)
@@ -46,7 +46,7 @@ struct Option<Value>: Sendable {
   }
 
   /// An option that may be given any number of times.
-  init<Element>(repeated name: String, _ type: ValueType<Element>, _ summary: String)
+  init<Element>(repeated name: String, _ type: OptionType<Element>, _ summary: String)
   where Value == [Element] {
     description = OptionDescription(
       name: name, letter: nil, summary: summary, argument: type.argument, isRepeatable: true)

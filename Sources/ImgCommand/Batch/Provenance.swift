@@ -1,3 +1,4 @@
+import ImgDSL
 import ImgSystem
 
 /// Makes and checks the seals of a batch's outputs. No time and no absolute path enters them.

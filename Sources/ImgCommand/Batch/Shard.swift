@@ -4,7 +4,7 @@ struct Shard: Equatable, Sendable {
   let number: Int
   let count: Int
 
-  static let valueType = ValueType<Shard>(
+  static let valueType = OptionType<Shard>(
     placeholder: "K/N", expectation: "K/N, such as 2/8, with K from 1 to N"
   ) { text in
     let parts = text.split(separator: "/", omittingEmptySubsequences: false)

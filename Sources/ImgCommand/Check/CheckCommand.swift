@@ -22,7 +22,7 @@ enum CheckCommand: Command {
     list: "RECIPE", .file, replacement: RecipeArguments.text.description,
     "Recipe files, or - for standard input")
   private static let report = Option(
-    "report", ValueType<CheckReport>.cases,
+    "report", OptionType<CheckReport>.cases,
     "text (the default) goes to standard error; json, and annotations for GitHub Actions, to standard output")
 
   static func run(_ arguments: ParsedArguments) throws -> ExitCode {

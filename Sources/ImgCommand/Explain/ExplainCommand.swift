@@ -41,7 +41,7 @@ enum ExplainCommand: Command {
   }
 
   private static func standInImage(_ arguments: ParsedArguments) -> Image {
-    let graph = ImgGraph.Image(rows: UnreadSource(raster: standIn))
+    let graph = ImageGraph(rows: UnreadSource(raster: standIn))
     return Image(
       graph, origin: Image.Origin(extent: graph.extent, options: InputArguments.readOptions(arguments)))
   }

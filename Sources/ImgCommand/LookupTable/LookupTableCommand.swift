@@ -34,7 +34,7 @@ enum LookupTableCommand: Command {
     let results = try RecipeArguments.results(
       of: try RecipeArguments.recipe(arguments), for: lattice, arguments)
     let (steps, result) = (results.evaluation.steps, results.image.graph)
-    func isBakeable(_ image: ImgGraph.Image) -> Bool {
+    func isBakeable(_ image: ImageGraph) -> Bool {
       image.extent == lattice.bounds && image.isColorFunction(of: lattice.graph)
     }
     guard isBakeable(result) else {
@@ -72,7 +72,7 @@ enum LookupTableCommand: Command {
   }
 
   /// Blames the step after the last whose image was still sound.
-  private static func refusal(_ steps: [Evaluation.Step], _ reason: String, isSound: (ImgGraph.Image) -> Bool)
+  private static func refusal(_ steps: [Evaluation.Step], _ reason: String, isSound: (ImageGraph) -> Bool)
     -> Failure
   {
     let step = steps.dropFirst(steps.lastIndex { isSound($0.image) }.map { $0 + 1 } ?? 0).first

@@ -44,7 +44,7 @@ final class Previewer {
 
   /// The picture computed at full size, and shrunk.
   func canvas(
-    of image: Image, fitting box: PixelSize, keeping kept: [ImgGraph.Image] = [], _ supervisor: Supervisor
+    of image: Image, fitting box: PixelSize, keeping kept: [ImageGraph] = [], _ supervisor: Supervisor
   ) throws -> Canvas {
     let whole = image.graph.cropped(to: image.bounds)
     guard whole.extent.area <= context.renderer.options.maximumPixels else {
@@ -75,7 +75,7 @@ final class Previewer {
 
   /// - Parameter kept: Pictures on the way that the next preview is likely to need too.
   private func render(
-    _ image: ImgGraph.Image, within box: PixelSize, keeping kept: [ImgGraph.Image], _ supervisor: Supervisor
+    _ image: ImageGraph, within box: PixelSize, keeping kept: [ImageGraph], _ supervisor: Supervisor
   ) throws -> Canvas {
     let extent = image.extent
     guard !extent.isEmpty else {
@@ -96,7 +96,7 @@ final class Previewer {
   }
 
   /// The cache keeps what is computed of a target, and counts it as used. So one pixel is enough to ask for.
-  private static func reminders(of images: [ImgGraph.Image], in result: ImgGraph.Image) -> [RenderTarget] {
+  private static func reminders(of images: [ImageGraph], in result: ImageGraph) -> [RenderTarget] {
     var used = Set(Node.sorted([result.node]).map(\.fingerprint))
     used.remove(result.node.fingerprint)
     let wanted = images.filter { !$0.extent.isEmpty && !$0.extent.isInfinite }

@@ -13,23 +13,23 @@ struct ReducedReplay {
   private let scale: Double
   private var session: RecipeSession
   /// The shrunk pictures that the work starts from.
-  private(set) var starts: [ImgGraph.Image]
+  private(set) var starts: [ImageGraph]
   /// What entered the last step, at the size at which that step is computed.
-  private(set) var lastInput: ImgGraph.Image?
+  private(set) var lastInput: ImageGraph?
 
-  init(input: ImgGraph.Image, scale: Double) {
+  init(input: ImageGraph, scale: Double) {
     self.scale = scale
     starts = [input.scaled(by: scale)]
     session = RecipeSession(input: starts[0])
   }
 
-  var image: ImgGraph.Image { session.image }
+  var image: ImageGraph { session.image }
 
   mutating func run(_ record: Replay.Record, files: FileEnvironment) throws(RecipeError) {
     let entry = record.entry
     guard let steps = record.evaluation?.steps, entry.outputName == nil else { return }
     var text = entry.source.text
-    var standIn: (name: String, image: ImgGraph.Image)?
+    var standIn: (name: String, image: ImageGraph)?
     if record.needsFullSize, let name = entry.valueName, let image = record.namedImage {
       (text, standIn) = ("", (name, image))
     } else if let stage = record.lastFullSizeStage, steps.indices.contains(stage) {
@@ -59,7 +59,7 @@ struct ReducedReplay {
 private final class ShrinkingFiles: FilterEnvironment {
   let pixelScale: Double
   private let files: FileEnvironment
-  private(set) var images: [ImgGraph.Image] = []
+  private(set) var images: [ImageGraph] = []
 
   init(files: FileEnvironment, pixelScale: Double) {
     self.files = files
@@ -68,7 +68,7 @@ private final class ShrinkingFiles: FilterEnvironment {
 
   var maximumPixels: Int { files.maximumPixels }
 
-  func image(at path: String) throws -> ImgGraph.Image {
+  func image(at path: String) throws -> ImageGraph {
     let image = try files.image(at: path).scaled(by: pixelScale)
     images.append(image)
     return image
@@ -76,12 +76,12 @@ private final class ShrinkingFiles: FilterEnvironment {
 
   func lookupTable(at path: String) throws -> ColorLookupTable { try files.lookupTable(at: path) }
   func resolvedPath(_ path: String) throws -> String { try files.resolvedPath(path) }
-  func pixels(of image: ImgGraph.Image) throws -> [SIMD4<Float>]? { try files.pixels(of: image) }
+  func pixels(of image: ImageGraph) throws -> [SIMD4<Float>]? { try files.pixels(of: image) }
 }
 
-extension ImgGraph.Image {
+extension ImageGraph {
   /// The picture scaled about the origin, so that Core Image's absolute positions scale with it.
-  func scaled(by scale: Double) -> ImgGraph.Image {
+  func scaled(by scale: Double) -> ImageGraph {
     guard scale != 1, !extent.isEmpty else { return self }
     func scaled(_ edge: Int) -> Int {
       edge.magnitude == PixelRect.limit ? edge : Int(saturating: Double(edge) * scale)

@@ -21,10 +21,10 @@ enum OutputArguments {
   static let background = Option(
     "background", .color, "What transparency is flattened on in a format without it (default white)")
   static let profile = Option(
-    "profile", ValueType<WriteOptions.Profile>.cases,
+    "profile", OptionType<WriteOptions.Profile>.cases,
     "Keep the input's colour space (the default), or convert")
   static let metadata = Option(
-    "metadata", ValueType<WriteOptions.Metadata>.cases,
+    "metadata", OptionType<WriteOptions.Metadata>.cases,
     "The default, basic, keeps density, copyright, artist and capture time, and drops GPS")
 
   static var options: [OptionDescription] {
@@ -70,7 +70,7 @@ enum OutputArguments {
   }
 }
 
-extension ValueType<FileFormat> {
+extension OptionType<FileFormat> {
   fileprivate static var fileFormat: Self {
     let names = FileFormat.allCases.map(\.rawValue)
     return Self(placeholder: "FORMAT", expectation: names.listed(with: "or"), completion: .words { names }) {
@@ -79,12 +79,12 @@ extension ValueType<FileFormat> {
   }
 }
 
-extension ValueType<Color> {
+extension OptionType<Color> {
   /// An opaque colour as `--set` takes it.
   fileprivate static var color: Self {
     Self(placeholder: "COLOR", expectation: "an opaque colour such as black, '#f80' or 'rgb(255, 136, 0)'") {
       text in
-      let recipe = try? ImgLanguage.Recipe(RecipeArguments.source(of: "param color = white"))
+      let recipe = try? CheckedRecipe(RecipeArguments.source(of: "param color = white"))
       let evaluation = try? recipe?.evaluate(input: .empty, overrides: ["color": .text(text)])
       guard case .color(let color) = evaluation?.parameters.first?.value, color.alpha == 1 else { return nil }
       return Color(color)

@@ -46,11 +46,11 @@ struct Look {
   /// Whether a filter runs without arguments, and then does something.
   private static func showsSomethingAlone(_ signature: Signature) -> Bool {
     let noise = (0..<4).map { Scalar.random(at: .current, seed: Scalar($0)) }
-    let trial = ImgGraph.Image(extent: PixelRect(width: 64, height: 64), linear: Pixel(components: noise))
+    let trial = ImageGraph(extent: PixelRect(width: 64, height: 64), linear: Pixel(components: noise))
     do {
       let result = try signature.apply(to: trial)
       guard result.extent == trial.extent else { return true }
-      let context = ImgRender.RenderContext(options: RenderOptions(threadCount: 1, cacheLimit: 0))
+      let context = Renderer(options: RenderOptions(threadCount: 1, cacheLimit: 0))
       let pair = try [trial, result].map { try context.values(of: $0, in: trial.extent, as: .premultiplied) }
       return zip(pair[0], pair[1]).contains { (($0 - $1) * ($0 - $1)).max() > 1e-6 }
     } catch {

@@ -5,8 +5,8 @@ import ImgSystem
 struct Sweep: Sendable {
   static let standardCount: Int = 5
 
-  static var valueType: ValueType<Sweep> {
-    ValueType(placeholder: "NAME=LOW..HIGH", expectation: "NAME=LOW..HIGH, such as strength=0..1") {
+  static var valueType: OptionType<Sweep> {
+    OptionType(placeholder: "NAME=LOW..HIGH", expectation: "NAME=LOW..HIGH, such as strength=0..1") {
       Sweep($0)
     }
   }
@@ -16,12 +16,12 @@ struct Sweep: Sendable {
   private let unit: String
 
   private init?(_ text: String) {
-    guard let (name, range) = ValueType.assignment(to: "").parse(text),
+    guard let (name, range) = OptionType.assignment(to: "").parse(text),
       let dots = range.indices.first(where: { range[$0...].hasPrefix("..") })
     else { return nil }
     let words = [range[..<dots], range[dots...].dropFirst(2)]
     let units = words.map { word in ["px", "%", "deg", "rad"].first(where: word.hasSuffix) ?? "" }
-    let numbers = ValueType.number(in: -1e9...1e9)
+    let numbers = OptionType.number(in: -1e9...1e9)
     self.name = name
     ends = zip(words, units).compactMap { numbers.parse(String($0.dropLast($1.count))) }
     unit = units.max() ?? ""

@@ -33,7 +33,7 @@ enum TestCommand: Command {
     flag: "update", "Replace the expected pictures that differ or are missing")
   private static let tolerance = Comparison.toleranceOption(default: 1)
   private static let report = Option(
-    "report", ValueType<CheckReport>.cases, "The form of the failures, as for 'check'")
+    "report", OptionType<CheckReport>.cases, "The form of the failures, as for 'check'")
   private static let verbose = Option(flag: "verbose", "Name the tests that pass too, on standard error")
 
   static func run(_ arguments: ParsedArguments) throws -> ExitCode {

@@ -32,7 +32,7 @@ final class WatchedFiles {
       watched: self, files: FileEnvironment(options: InputArguments.readOptions(arguments)))
     let text = RecipeArguments.source(of: arguments[RecipeArguments.text] ?? "")
     guard let source = try? arguments[RecipeArguments.path].map(RecipeArguments.source(at:)) ?? text,
-      let recipe = try? ImgLanguage.Recipe(source, imports: recorder),
+      let recipe = try? CheckedRecipe(source, imports: recorder),
       let input = try? InputArguments.image(at: arguments[Job.input], arguments),
       let overrides = try? RecipeArguments.overrides(arguments)
     else { return }
@@ -66,10 +66,10 @@ private struct Recorder: FilterEnvironment, ImportReader {
 
   var maximumPixels: Int { files.maximumPixels }
 
-  func image(at path: String) throws -> ImgGraph.Image { try files.image(at: noted(path)) }
+  func image(at path: String) throws -> ImageGraph { try files.image(at: noted(path)) }
   func lookupTable(at path: String) throws -> ColorLookupTable { try files.lookupTable(at: noted(path)) }
   func resolvedPath(_ path: String) throws -> String { try files.resolvedPath(noted(path)) }
-  func pixels(of image: ImgGraph.Image) throws -> [SIMD4<Float>]? { try files.pixels(of: image) }
+  func pixels(of image: ImageGraph) throws -> [SIMD4<Float>]? { try files.pixels(of: image) }
   func contents(ofRecipeAt path: String) throws -> [UInt8] {
     try FileImports().contents(ofRecipeAt: noted(path))
   }

@@ -26,13 +26,13 @@ public struct Color: Hashable, Sendable {
     self.alpha = alpha
   }
 
-  package init(_ color: ImgFilters.Color) {
+  package init(_ color: ColorValue) {
     self.init(red: color.red, green: color.green, blue: color.blue, alpha: color.alpha)
   }
 
-  package var filterColor: ImgFilters.Color {
+  package var filterColor: ColorValue {
     func bounded(_ value: Double) -> Double { value > 0 ? min(value, 1) : 0 }
-    return ImgFilters.Color(
+    return ColorValue(
       red: bounded(red), green: bounded(green), blue: bounded(blue), alpha: bounded(alpha))
   }
 }

@@ -32,7 +32,7 @@ public struct Image: Sendable {
     }
   }
 
-  package let graph: ImgGraph.Image
+  package let graph: ImageGraph
   package let origin: Origin
   /// What was passed over or substituted on the way to this image, such as a damaged colour profile.
   public let warnings: [String]
@@ -64,7 +64,7 @@ public struct Image: Sendable {
 
   /// Takes pixels from memory.
   public init(_ bitmap: Bitmap) {
-    let graph = ImgGraph.Image(rows: MemorySource(raster: bitmap.raster, bytes: bitmap.bytes))
+    let graph = ImageGraph(rows: MemorySource(raster: bitmap.raster, bytes: bitmap.bytes))
     self.init(graph, origin: Origin(extent: graph.extent, sampleType: bitmap.raster.sampleType))
   }
 
@@ -74,12 +74,12 @@ public struct Image: Sendable {
   {
     try options.check(width: width, height: height, of: "the canvas", kind: .invalidArgument)
     let extent = PixelRect(width: width, height: height)
-    let graph = ImgGraph.Image(extent: extent, encoded: color.filterColor.encoded)
+    let graph = ImageGraph(extent: extent, encoded: color.filterColor.encoded)
     self.init(graph, origin: Origin(extent: extent, options: options))
   }
 
   package init(_ file: ImageFile, options: ReadOptions) {
-    let graph = ImgGraph.Image(
+    let graph = ImageGraph(
       rows: file.source, colorSpace: file.colorSpace, orientation: file.orientation,
       shrunkRows: file.shrinkFactors.isEmpty ? nil : { @Sendable in file.source(shrunkBy: $0) })
     let origin = Origin(
@@ -88,14 +88,14 @@ public struct Image: Sendable {
     self.init(graph, origin: origin, warnings: file.warnings)
   }
 
-  package init(_ graph: ImgGraph.Image, origin: Origin, warnings: [String] = []) {
+  package init(_ graph: ImageGraph, origin: Origin, warnings: [String] = []) {
     self.graph = graph
     self.origin = origin
     self.warnings = warnings
   }
 
   /// Something that was made from this image, and is written as this image would be.
-  package func derived(_ graph: ImgGraph.Image, warnings more: [String] = []) -> Image {
+  package func derived(_ graph: ImageGraph, warnings more: [String] = []) -> Image {
     Image(graph, origin: origin, warnings: warnings + more.filter { !warnings.contains($0) })
   }
 }

@@ -10,7 +10,7 @@ package final class FileEnvironment: FilterEnvironment {
   /// Warnings about the files, and what filters had to say, each once.
   package private(set) var notes: [String] = []
   let options: ReadOptions
-  private var images: [String: ImgGraph.Image] = [:]
+  private var images: [String: ImageGraph] = [:]
   private var tables: [String: ColorLookupTable] = [:]
 
   package init(options: ReadOptions, pixelScale: Double = 1) {
@@ -20,7 +20,7 @@ package final class FileEnvironment: FilterEnvironment {
 
   package var maximumPixels: Int { options.maximumPixels }
 
-  package func image(at path: String) throws -> ImgGraph.Image {
+  package func image(at path: String) throws -> ImageGraph {
     if let image = images[path] { return image }
     let image = Image(try open(try resolvedPath(path)), options: options)
     image.warnings.forEach(note)

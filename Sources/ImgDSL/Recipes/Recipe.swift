@@ -16,7 +16,7 @@ public struct Recipe: Sendable {
     package let evaluation: Evaluation
   }
 
-  package let checked: ImgLanguage.Recipe
+  package let checked: CheckedRecipe
 
   /// The names of its `param`s, in order.
   public var parameterNames: [String] { checked.parameterNames }
@@ -42,7 +42,7 @@ public struct Recipe: Sendable {
 
   package init(_ source: SourceFile) throws(ImageError) {
     do {
-      checked = try ImgLanguage.Recipe(source, imports: FileImports())
+      checked = try CheckedRecipe(source, imports: FileImports())
     } catch {
       throw ImageError(error)
     }

@@ -2,7 +2,7 @@ import ImgRender
 
 /// Stops the renders that were given it. They throw an error of kind `cancelled` and leave files as they were.
 public struct Cancellation: Sendable {
-  package let flag = ImgRender.Cancellation()
+  package let flag = CancellationFlag()
 
   /// Makes one that has not been cancelled.
   public init() {}

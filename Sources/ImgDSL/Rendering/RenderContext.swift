@@ -6,7 +6,7 @@ import ImgRender
 ///
 /// A render blocks its caller. `progress` is called on the caller's thread with the fraction done.
 public final class RenderContext: Sendable {
-  package let renderer: ImgRender.RenderContext
+  package let renderer: Renderer
 
   /// Makes a context. None of these settings changes a pixel.
   ///
@@ -29,7 +29,7 @@ public final class RenderContext: Sendable {
     var options = options
     // No picture is larger, and the renderer multiplies the limit.
     options.maximumPixels = options.maximumPixels.clamped(to: 0...Raster.maximumSide * Raster.maximumSide)
-    renderer = ImgRender.RenderContext(options: options)
+    renderer = Renderer(options: options)
   }
 
   /// Renders an image, or a region of it, to sRGB pixels in memory. Only the work that the region needs is done.

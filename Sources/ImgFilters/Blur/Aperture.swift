@@ -11,7 +11,7 @@ struct Aperture {
   /// The brightness of the middle, where the rim's is 1.
   var middle: Double = 1
 
-  func blur(_ image: Image, edges: EdgeMode) -> Image {
+  func blur(_ image: ImageGraph, edges: EdgeMode) -> ImageGraph {
     guard radius > 0.5 else { return image }
     return image.blurredAtReducedScale(reach: radius, longestReach: Self.largestExactRadius, edges: edges) {
       Aperture(radius: radius / $1, rimWidth: rimWidth, middle: middle).exactBlur($0, edges: edges)
@@ -29,7 +29,7 @@ struct Aperture {
   /// Each column of the disc is a few centred runs, one for each step in its weights. All columns share the sums over
   /// those runs, so the cost grows with the radius and not with the area. Tiles are wide and low: runs along
   /// rows would be read far above and below a tile, and each would have to be stored.
-  private func exactBlur(_ image: Image, edges: EdgeMode) -> Image {
+  private func exactBlur(_ image: ImageGraph, edges: EdgeMode) -> ImageGraph {
     let reach = Int(saturating: radius - 0.5, rounding: .up)
     let source = image.continued(edges)
     var run = source

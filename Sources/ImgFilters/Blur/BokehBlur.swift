@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let bokeh: Filter = {
+extension FilterDescriptor {
+  static let bokeh: FilterDescriptor = {
     let radius = Parameter.length(
       "radius", "The radius of the disc.", default: 20, identity: 0, limits: 0...1e4, slider: 0...100,
       key: "inputRadius")
@@ -14,7 +14,7 @@ extension Filter {
     let softness = Parameter.number(
       "softness", "How soft the edge of the disc is.", default: 1, limits: 0...10, slider: 0...10,
       key: "inputSoftness")
-    return Filter(
+    return FilterDescriptor(
       "bokeh", coreImage: "CIBokehBlur", displayName: "Bokeh blur",
       summary: "Turns points of light into discs with a bright rim.",
       details: """

@@ -1,11 +1,11 @@
 import ImgGraph
 
-extension Filter {
-  static let boxBlur: Filter = {
+extension FilterDescriptor {
+  static let boxBlur: FilterDescriptor = {
     let radius = Parameter.length(
       "radius", "How far the square reaches on each side of a pixel.", default: 10, identity: 0,
       limits: 0...1e4, slider: 0...100, key: "inputRadius")
-    return Filter(
+    return FilterDescriptor(
       "box_blur", coreImage: "CIBoxBlur", displayName: "Box blur",
       summary: "Averages a square around each pixel.",
       details: """

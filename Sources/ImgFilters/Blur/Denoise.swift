@@ -1,14 +1,14 @@
 import ImgGraph
 
-extension Filter {
-  static let denoise: Filter = {
+extension FilterDescriptor {
+  static let denoise: FilterDescriptor = {
     let strength = Parameter.number(
       "strength", "The size of the differences to smooth away, where black to white is 1.", default: 0.08,
       identity: 0, limits: 0...10, slider: 0...0.3)
     let radius = Parameter.length(
       "radius", "How far to look for similar pixels.", default: 3, identity: 0, limits: 0...200,
       slider: 0...20)
-    return Filter(
+    return FilterDescriptor(
       "denoise", displayName: "Denoise", summary: "Smooths noise and skin, and keeps edges sharp.",
       details: """
         A bilateral filter on sRGB-encoded values. A neighbour's weight falls as a Gaussian of its distance, with \
@@ -22,11 +22,11 @@ extension Filter {
   }()
 }
 
-extension Image {
+extension ImageGraph {
   /// A mean of the neighbours that are like each pixel.
   ///
   /// - Parameter axis: If given, only neighbours along it count.
-  func bilateral(radius: Double, tolerance: Double, along axis: Axis? = nil) -> Image {
+  func bilateral(radius: Double, tolerance: Double, along axis: Axis? = nil) -> ImageGraph {
     guard radius > 0.1, tolerance > 1e-6 else { return self }
     let stride = Int(saturating: radius / 4, rounding: .up)
     // What lies between the taps of a wide pass is gathered by a narrower one first.
@@ -47,6 +47,6 @@ extension Image {
         total += weight
       }
     }
-    return Image(extent: extent, encoded: Pixel(shift * (1 / total) + own.rgb, alpha: own.a))
+    return ImageGraph(extent: extent, encoded: Pixel(shift * (1 / total) + own.rgb, alpha: own.a))
   }
 }

@@ -1,11 +1,11 @@
 import ImgGraph
 
-extension Filter {
-  static let discBlur: Filter = {
+extension FilterDescriptor {
+  static let discBlur: FilterDescriptor = {
     let radius = Parameter.length(
       "radius", "The radius of the disc.", default: 8, identity: 0, limits: 0...1e4, slider: 0...100,
       key: "inputRadius")
-    return Filter(
+    return FilterDescriptor(
       "disc_blur", coreImage: "CIDiscBlur", displayName: "Disc blur",
       summary: "Spreads each pixel's light evenly over a disc, like a lens out of focus.",
       details: "The disc is antialiased. Above radius 24 it is drawn at a reduced scale, with a softer edge.",

@@ -9,7 +9,7 @@ enum Extremum: String {
   private static let largestExactRadius: Double = 24
 
   /// Over `x^2 + y^2 <= radius^2`.
-  func inDisc(of image: Image, radius: Double, edges: EdgeMode) -> Image {
+  func inDisc(of image: ImageGraph, radius: Double, edges: EdgeMode) -> ImageGraph {
     guard radius >= 1 else { return image }
     guard radius > Self.largestExactRadius else {
       return inExactDisc(of: image, radius: radius, edges: edges)
@@ -24,13 +24,13 @@ enum Extremum: String {
   }
 
   /// Over a rectangle that reaches `x` and `y` pixels to each side.
-  func inRectangle(of image: Image, x: Int, y: Int, edges: EdgeMode) -> Image {
+  func inRectangle(of image: ImageGraph, x: Int, y: Int, edges: EdgeMode) -> ImageGraph {
     let rows = lengthened(image, to: x, along: [1, 0], edges: edges)
     return lengthened(rows, to: y, along: [0, 1], edges: edges)
   }
 
   /// The columns of the disc, from its sides inwards, are ever longer runs, and each continues the last.
-  private func inExactDisc(of image: Image, radius: Double, edges: EdgeMode) -> Image {
+  private func inExactDisc(of image: ImageGraph, radius: Double, edges: EdgeMode) -> ImageGraph {
     let reach = Int(saturating: radius, rounding: .down)
     let source = image.continued(edges)
     var (run, half) = (source, 0)
@@ -38,7 +38,7 @@ enum Extremum: String {
     for x in (0...reach).reversed() {
       let wanted = Int(saturating: (radius * radius - Double(x * x)).squareRoot(), rounding: .down)
       let ends = (-wanted...wanted).filter { abs($0) > half }.map { source.pixel(as: .premultiplied, y: $0) }
-      (run, half) = (Image(extent: .infinite, premultiplied: of([run.premultiplied] + ends)), wanted)
+      (run, half) = (ImageGraph(extent: .infinite, premultiplied: of([run.premultiplied] + ends)), wanted)
       columns += [run.pixel(as: .premultiplied, x: -x), run.pixel(as: .premultiplied, x: x)]
     }
     return image.mixture(of(columns), grown: image.extent.outset(by: reach), edges: edges)
@@ -46,8 +46,8 @@ enum Extremum: String {
 
   /// From the extremes of runs that reach `start` pixels each way, those of longer runs. A pass can triple them.
   private func lengthened(
-    _ runs: Image, from start: Int = 0, to end: Int, along axis: SIMD2<Int>, edges: EdgeMode
-  ) -> Image {
+    _ runs: ImageGraph, from start: Int = 0, to end: Int, along axis: SIMD2<Int>, edges: EdgeMode
+  ) -> ImageGraph {
     guard start < end else { return runs }
     let step = min(end - start, 2 * start + 1)
     let offsets = [axis &* -step, axis &* step] + (step > start ? [.zero] : [])
@@ -55,7 +55,7 @@ enum Extremum: String {
       over(offsets, of: runs, edges: edges), from: start + step, to: end, along: axis, edges: edges)
   }
 
-  private func over(_ offsets: [SIMD2<Int>], of image: Image, edges: EdgeMode) -> Image {
+  private func over(_ offsets: [SIMD2<Int>], of image: ImageGraph, edges: EdgeMode) -> ImageGraph {
     let source = image.continued(edges)
     let reach = offsets.reduce(.zero, pointwiseMax)
     return image.mixture(

@@ -1,10 +1,10 @@
 import ImgGraph
 
-extension Filter {
-  static let blur: Filter = {
+extension FilterDescriptor {
+  static let blur: FilterDescriptor = {
     let radius = Parameter.length(
       "radius", "The sigma of the Gaussian.", default: 10, identity: 0, slider: 0...100, key: "inputRadius")
-    return Filter(
+    return FilterDescriptor(
       "blur", coreImage: "CIGaussianBlur", displayName: "Gaussian blur",
       summary: "Spreads each pixel's light in a soft bell shape.",
       details: "A wide blur costs no more than a narrow one, and stays within 55 dB of the exact Gaussian.",

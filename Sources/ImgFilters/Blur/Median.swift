@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let median = Filter(
+extension FilterDescriptor {
+  static let median = FilterDescriptor(
     "median", coreImage: "CIMedianFilter", displayName: "Median",
     summary: "Removes specks, and keeps edges sharp.",
     details: "Each channel becomes the middle one of the nine values in a 3 x 3 block. Repeat it for more.",
@@ -16,6 +16,6 @@ extension Filter {
     let pixel = middle(
       max(max(lows[0], lows[1]), lows[2]), middle(middles[0], middles[1], middles[2]),
       min(min(highs[0], highs[1]), highs[2]))
-    return Image(extent: image.extent, premultiplied: pixel)
+    return ImageGraph(extent: image.extent, premultiplied: pixel)
   }
 }

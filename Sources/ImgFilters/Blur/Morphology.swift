@@ -1,15 +1,16 @@
 import ImgGraph
 
-extension Filter {
-  static let dilate: Filter = roundMorphology("dilate", coreImage: "CIMorphologyMaximum", .greatest)
-  static let erode: Filter = roundMorphology("erode", coreImage: "CIMorphologyMinimum", .least)
-  static let dilateBox: Filter = boxMorphology(
+extension FilterDescriptor {
+  static let dilate: FilterDescriptor = roundMorphology("dilate", coreImage: "CIMorphologyMaximum", .greatest)
+  static let erode: FilterDescriptor = roundMorphology("erode", coreImage: "CIMorphologyMinimum", .least)
+  static let dilateBox: FilterDescriptor = boxMorphology(
     "dilate_box", coreImage: "CIMorphologyRectangleMaximum", .greatest)
-  static let erodeBox: Filter = boxMorphology("erode_box", coreImage: "CIMorphologyRectangleMinimum", .least)
+  static let erodeBox: FilterDescriptor = boxMorphology(
+    "erode_box", coreImage: "CIMorphologyRectangleMinimum", .least)
 
-  static let outline: Filter = {
+  static let outline: FilterDescriptor = {
     let radius = discRadius(identity: nil)
-    return Filter(
+    return FilterDescriptor(
       "outline", coreImage: "CIMorphologyGradient", displayName: "Morphological gradient",
       summary: "Draws edges as bands of light on black.",
       details: "Half the difference between `dilate` and `erode`, with the alpha of `dilate`.",
@@ -18,7 +19,7 @@ extension Filter {
       let high = Extremum.greatest.inDisc(of: image, radius: call[radius], edges: call.edges).premultiplied
       let low = Extremum.least.inDisc(of: image, radius: call[radius], edges: call.edges).premultiplied
       let alpha = image.layout.hasAlpha ? high.a : 1
-      return Image(extent: image.extent, premultiplied: Pixel((high.rgb - low.rgb) * 0.5, alpha: alpha))
+      return ImageGraph(extent: image.extent, premultiplied: Pixel((high.rgb - low.rgb) * 0.5, alpha: alpha))
     }
   }()
 
@@ -28,9 +29,11 @@ extension Filter {
       key: "inputRadius")
   }
 
-  private static func roundMorphology(_ name: String, coreImage: String, _ extremum: Extremum) -> Filter {
+  private static func roundMorphology(_ name: String, coreImage: String, _ extremum: Extremum)
+    -> FilterDescriptor
+  {
     let radius = discRadius(identity: 0)
-    return Filter(
+    return FilterDescriptor(
       name, coreImage: coreImage, displayName: extremum.verb,
       summary: "Grows the \(extremum.winners) parts of the picture by a disc.",
       details: """
@@ -43,7 +46,9 @@ extension Filter {
     }
   }
 
-  private static func boxMorphology(_ name: String, coreImage: String, _ extremum: Extremum) -> Filter {
+  private static func boxMorphology(_ name: String, coreImage: String, _ extremum: Extremum)
+    -> FilterDescriptor
+  {
     func side(_ name: String, of side: ParameterType.Side, key: String) -> Parameter<Int> {
       Parameter.length(
         name, "The \(name) of the rectangle, rounded to an odd number.", default: 5, identity: 1,
@@ -52,7 +57,7 @@ extension Filter {
     }
     let across = side("width", of: .width, key: "inputWidth")
     let down = side("height", of: .height, key: "inputHeight")
-    return Filter(
+    return FilterDescriptor(
       name, coreImage: coreImage, displayName: extremum.verb + " by a rectangle",
       summary: "Grows the \(extremum.winners) parts of the picture by a rectangle.",
       details: "Each channel becomes its \(extremum.rawValue) value in the rectangle around the pixel.",

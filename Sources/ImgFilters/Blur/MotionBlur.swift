@@ -1,13 +1,13 @@
 import ImgGraph
 import ImgSystem
 
-extension Filter {
-  static let motionBlur: Filter = {
+extension FilterDescriptor {
+  static let motionBlur: FilterDescriptor = {
     let radius = Parameter.length(
       "radius", "The sigma of the Gaussian along the movement.", default: 20, identity: 0, limits: 0...1e4,
       slider: 0...100, key: "inputRadius")
     let angle = Parameter.angle("angle", "The direction of the movement.", default: 0, key: "inputAngle")
-    return Filter(
+    return FilterDescriptor(
       "motion_blur", coreImage: "CIMotionBlur", displayName: "Motion blur",
       summary: "Smears the picture along a line, as if the camera moved.",
       details: "A Gaussian in one direction. At a slant and above radius 200, it works at a reduced scale.",
@@ -25,9 +25,9 @@ extension Filter {
   }()
 }
 
-extension Image {
+extension ImageGraph {
   /// A Gaussian along a slanted line. Each pass smooths enough that the next can put its taps twice as far apart.
-  fileprivate func smeared(sigma: SIMD2<Double>, edges: EdgeMode) -> Image {
+  fileprivate func smeared(sigma: SIMD2<Double>, edges: EdgeMode) -> ImageGraph {
     let longer = max(abs(sigma.x), abs(sigma.y))
     var (image, stride, variance) = (self, sigma / longer, longer * longer)
     while variance > 6 {
@@ -38,7 +38,7 @@ extension Image {
     return image.summed(along: stride, weights: Gaussian.weights(sigma: variance.squareRoot()), edges: edges)
   }
 
-  private func summed(along stride: SIMD2<Double>, weights: [Double], edges: EdgeMode) -> Image {
+  private func summed(along stride: SIMD2<Double>, weights: [Double], edges: EdgeMode) -> ImageGraph {
     let stencil = Stencil(
       taps: weights.enumerated().flatMap { index, weight in
         let position = stride * Double(index - weights.count / 2)

@@ -1,10 +1,10 @@
 import ImgGraph
 
-extension Filter {
-  static let reduceNoise: Filter = {
+extension FilterDescriptor {
+  static let reduceNoise: FilterDescriptor = {
     let level = Parameter.noiseLevel(default: 0.02, identity: 0, key: "inputNoiseLevel")
     let sharpness = Parameter.edgeSharpness(default: 0.4, identity: 0, key: "inputSharpness")
-    return Filter(
+    return FilterDescriptor(
       "reduce_noise", coreImage: "CINoiseReduction", displayName: "Noise reduction",
       summary: "Smooths faint detail and sharpens the rest.",
       details: """
@@ -33,8 +33,8 @@ extension Parameter<Double> {
   }
 }
 
-extension Image {
-  func reducingNoise(below level: Double, sharpness: Double) -> Image {
+extension ImageGraph {
+  func reducingNoise(below level: Double, sharpness: Double) -> ImageGraph {
     guard level > 0 || sharpness > 0 else { return self }
     let weights = [0.1, 0.24, 0.32, 0.24, 0.1]
     let soft = convolved(.horizontal, weights: weights, edges: .clamp)

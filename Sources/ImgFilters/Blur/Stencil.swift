@@ -27,7 +27,7 @@ struct Stencil {
   }
 
   /// The weighted sum of an image's premultiplied pixels.
-  func sum(of image: Image, edges: EdgeMode) -> Pixel {
+  func sum(of image: ImageGraph, edges: EdgeMode) -> Pixel {
     let source = image.continued(edges)
     return Self.sum(taps.map { (source.pixel(as: .premultiplied, x: $0.x, y: $0.y), $0.weight) })
   }

@@ -1,14 +1,14 @@
 import ImgGraph
 import ImgSystem
 
-extension Filter {
-  static let variableBlur: Filter = {
+extension FilterDescriptor {
+  static let variableBlur: FilterDescriptor = {
     let mask = Parameter.image(
       "mask", "White where the blur is widest, and black where there is none.", key: "inputMask")
     let radius = Parameter.length(
       "radius", "The sigma of the widest blur.", default: 10, identity: 0, limits: 0...1e4, slider: 0...100,
       key: "inputRadius")
-    return Filter(
+    return FilterDescriptor(
       "variable_blur", coreImage: "CIMaskedVariableBlur", displayName: "Variable blur",
       summary: "Blurs each part of the picture by as much as a mask says.",
       details: """
@@ -33,9 +33,11 @@ extension Filter {
   }()
 }
 
-extension Image {
+extension ImageGraph {
   /// A Gaussian blur whose sigma at each pixel is `sigma` times a strength from 0 to 1.
-  func blurred(sigma: Double, scaledBy strength: Scalar, within target: PixelRect, edges: EdgeMode) -> Image {
+  func blurred(sigma: Double, scaledBy strength: Scalar, within target: PixelRect, edges: EdgeMode)
+    -> ImageGraph
+  {
     var levels: [Double] = [1]
     while levels[0] * sigma > 1 { levels.insert(levels[0] / 2, at: 0) }
     var (pixel, below) = (premultiplied, 0.0)
@@ -44,6 +46,6 @@ extension Image {
       pixel = mix(pixel, blurred(sigma: sigma * level, edges: edges).premultiplied, share)
       below = level
     }
-    return Image(extent: target, premultiplied: pixel)
+    return ImageGraph(extent: target, premultiplied: pixel)
   }
 }

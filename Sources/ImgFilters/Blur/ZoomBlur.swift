@@ -1,13 +1,13 @@
 import ImgGraph
 import ImgSystem
 
-extension Filter {
-  static let zoomBlur: Filter = {
+extension FilterDescriptor {
+  static let zoomBlur: FilterDescriptor = {
     let amount = Parameter.number(
       "amount", "How far the lens zooms in, in steps of 2%. Below 0 it zooms out.", default: 10, identity: 0,
       limits: -200...200, slider: -50...50, key: "inputAmount")
     let center = Parameter.center("The point that stays sharp.")
-    return Filter(
+    return FilterDescriptor(
       "zoom_blur", coreImage: "CIZoomBlur", displayName: "Zoom blur",
       summary: "Streaks the picture away from a point, as if the lens zoomed.",
       details: """
@@ -32,7 +32,7 @@ private struct Zoom {
   let range: Double
   let edges: EdgeMode
 
-  func blur(_ image: Image) -> Image {
+  func blur(_ image: ImageGraph) -> ImageGraph {
     let distances = Rectangle(image.extent).corners.map { (($0 - center) * ($0 - center)).sum().squareRoot() }
     let farthest = min(distances.reduce(0, max), 8192)
     let coarsest = range / Double(Self.profile.count)
@@ -52,7 +52,7 @@ private struct Zoom {
     return extent.union(Rectangle(around: corners).pixels)
   }
 
-  private func pass(_ image: Image, step: Double, weights: [Double]) -> Image {
+  private func pass(_ image: ImageGraph, step: Double, weights: [Double]) -> ImageGraph {
     let grown = reach(of: image.extent, magnified: step * Double(weights.count - 1))
     let target = edges == .transparent ? grown : image.extent
     let copies = weights.indices.map { index -> Pixel in

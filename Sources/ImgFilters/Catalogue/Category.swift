@@ -26,24 +26,24 @@ package enum Category: String, CaseIterable, Sendable {
     }
   }
 
-  package var filters: [Filter] {
+  package var filters: [FilterDescriptor] {
     switch self {
-    case .colorAdjustment: Filter.colorAdjustments
-    case .colorEffect: Filter.colorEffects
-    case .look: Filter.looks
-    case .blur: Filter.blurs
-    case .sharpen: Filter.sharpeners
-    case .composite: Filter.composites
-    case .geometry: Filter.geometries
-    case .stylize: Filter.stylizers
-    case .halftone: Filter.halftones
-    case .distortion: Filter.distortions
-    case .tile: Filter.tiles
-    case .transition: Filter.transitions
-    case .gradient: Filter.gradients
-    case .generator: Filter.generators
-    case .text: Filter.texts
-    case .reduction: Filter.reductions
+    case .colorAdjustment: FilterDescriptor.colorAdjustments
+    case .colorEffect: FilterDescriptor.colorEffects
+    case .look: FilterDescriptor.looks
+    case .blur: FilterDescriptor.blurs
+    case .sharpen: FilterDescriptor.sharpeners
+    case .composite: FilterDescriptor.composites
+    case .geometry: FilterDescriptor.geometries
+    case .stylize: FilterDescriptor.stylizers
+    case .halftone: FilterDescriptor.halftones
+    case .distortion: FilterDescriptor.distortions
+    case .tile: FilterDescriptor.tiles
+    case .transition: FilterDescriptor.transitions
+    case .gradient: FilterDescriptor.gradients
+    case .generator: FilterDescriptor.generators
+    case .text: FilterDescriptor.texts
+    case .reduction: FilterDescriptor.reductions
     }
   }
 }

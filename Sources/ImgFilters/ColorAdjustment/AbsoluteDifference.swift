@@ -1,9 +1,9 @@
 import ImgGraph
 
-extension Filter {
-  static let absoluteDifference: Filter = {
+extension FilterDescriptor {
+  static let absoluteDifference: FilterDescriptor = {
     let other = Parameter.comparedImage
-    return Filter(
+    return FilterDescriptor(
       "absolute_difference", coreImage: "CIColorAbsoluteDifference", displayName: "Absolute difference",
       summary: "Shows how much each channel differs between two pictures.",
       details: """
@@ -19,6 +19,6 @@ extension Filter {
   }()
 }
 
-extension Parameter<Image> {
+extension Parameter<ImageGraph> {
   static var comparedImage: Self { image("image", "The picture to compare with.", key: "inputImage2") }
 }

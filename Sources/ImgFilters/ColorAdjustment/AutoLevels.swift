@@ -1,12 +1,12 @@
 import ImgGraph
 
-extension Filter {
-  static let autoLevels: Filter = {
+extension FilterDescriptor {
+  static let autoLevels: FilterDescriptor = {
     let clip = Parameter.number(
       "clip", "The share of pixels that may be lost at each end.", default: .percent(0.5), limits: 0...0.49,
       slider: 0...10)
     let perChannel = Parameter.perChannel
-    return Filter(
+    return FilterDescriptor(
       "auto_levels", displayName: "Automatic levels",
       summary: "Stretches the tones to run from black to white.",
       details: """

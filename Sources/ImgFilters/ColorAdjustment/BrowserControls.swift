@@ -2,7 +2,7 @@ import ImgGraph
 
 // The three controls that CSS has, each with one factor.
 
-extension Filter {
+extension FilterDescriptor {
   static let brightness = browserControl(
     "Brightness", summary: "Makes the picture brighter or darker.", formula: "`c amount`",
     factor: "0 gives black, 1 changes nothing, and more is brighter.", default: 1.25, example: 1.3
@@ -24,10 +24,10 @@ extension Filter {
     _ title: String, summary: String, formula: String, factor: String, default usual: Argument,
     example: Double,
     change: @escaping @Sendable (RGB, Double) -> RGB
-  ) -> Filter {
+  ) -> FilterDescriptor {
     let amount = Parameter.number(
       "amount", factor, default: usual, identity: 1, limits: 0...1000, slider: 0...3)
-    return Filter(
+    return FilterDescriptor(
       title.lowercased(), displayName: title, summary: summary,
       details: "\(formula) on sRGB-encoded values, as in CSS, but not clamped.",
       example: "\(title.lowercased())(\(example.literal))", parameters: [amount]

@@ -2,8 +2,8 @@ import ImgGraph
 
 // Filters that are plain arithmetic on linear light with straight alpha, in both spellings.
 
-extension Filter {
-  static let colorMatrix: Filter = {
+extension FilterDescriptor {
+  static let colorMatrix: FilterDescriptor = {
     let rows = channelNames.enumerated().map { index, name in
       Parameter.coefficients(
         name, "How much of red, green, blue and alpha goes into \(name).",
@@ -11,7 +11,7 @@ extension Filter {
     }
     let bias = Parameter.coefficients(
       "bias", "What is then added to each channel.", neutral: [0, 0, 0, 0], key: "inputBiasVector")
-    return Filter(
+    return FilterDescriptor(
       "color_matrix", coreImage: "CIColorMatrix", displayName: "Colour matrix",
       summary: "Makes each channel a weighted sum of all four.",
       details: """
@@ -27,13 +27,13 @@ extension Filter {
     }
   }()
 
-  static let colorPolynomial: Filter = {
+  static let colorPolynomial: FilterDescriptor = {
     let curves = channelNames.map { name in
       Parameter.coefficients(
         name, "The factors of 1, c, c² and c³ for \(name).", neutral: [0, 1, 0, 0], key: coefficientsKey(name)
       )
     }
-    return Filter(
+    return FilterDescriptor(
       "color_polynomial", coreImage: "CIColorPolynomial", displayName: "Colour polynomial",
       summary: "Passes each channel through a cubic.",
       details: "Works on linear light with straight alpha, and keeps alpha from 0 to 1.",
@@ -43,13 +43,13 @@ extension Filter {
     }
   }()
 
-  static let crossPolynomial: Filter = {
+  static let crossPolynomial: FilterDescriptor = {
     let rows = channelNames.prefix(3).enumerated().map { index, name in
       Parameter.coefficients(
         name, "The factors of r, g, b, r², g², b², rg, gb, br and 1 for \(name).",
         neutral: (0..<10).map { $0 == index ? 1 : 0 }, key: coefficientsKey(name))
     }
-    return Filter(
+    return FilterDescriptor(
       "cross_polynomial", coreImage: "CIColorCrossPolynomial", displayName: "Cross polynomial",
       summary: "Makes each channel a quadratic in all three.", details: "Works on linear light.",
       example: "cross_polynomial(red: [1, 0, 0, 0, 0, 0, 0, 0.8], blue: [0, 0, 1, 0, 0, -0.5])",
@@ -63,7 +63,7 @@ extension Filter {
     }
   }()
 
-  static let colorClamp: Filter = {
+  static let colorClamp: FilterDescriptor = {
     func bound(_ name: String, _ summary: String, neutral: Double, key: String) -> Parameter<[Double]> {
       let values = [Double](repeating: neutral, count: 4)
       return Parameter.numbers(name, summary, count: 3...4, default: .numbers(values), key: key)
@@ -71,7 +71,7 @@ extension Filter {
     }
     let low = bound("low", "The least red, green, blue and alpha.", neutral: 0, key: "inputMinComponents")
     let high = bound("high", "The most red, green, blue and alpha.", neutral: 1, key: "inputMaxComponents")
-    return Filter(
+    return FilterDescriptor(
       "color_clamp", coreImage: "CIColorClamp", displayName: "Colour clamp",
       summary: "Keeps each channel between two bounds.",
       details: """
@@ -105,8 +105,8 @@ extension Parameter<[Double]> {
   }
 }
 
-extension Image {
-  fileprivate func mapChannels(_ value: (Pixel, _ channel: Int) -> Scalar) -> Image {
+extension ImageGraph {
+  fileprivate func mapChannels(_ value: (Pixel, _ channel: Int) -> Scalar) -> ImageGraph {
     mapPixels(as: .linear) { pixel in
       Pixel(RGB(components: (0..<3).map { value(pixel, $0) }), alpha: clamp(value(pixel, 3)))
     }

@@ -1,5 +1,5 @@
-extension Filter {
-  static let colorAdjustments: [Filter] = [
+extension FilterDescriptor {
+  static let colorAdjustments: [FilterDescriptor] = [
     exposure, brightness, contrast, saturation, colorControls, vibrance, hue, whiteBalance,
     temperatureAndTint,
     whitePoint, gamma, coreImageGamma, levels, autoLevels, curves, toneCurve, threshold, autoThreshold,

@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let colorControls: Filter = {
+extension FilterDescriptor {
+  static let colorControls: FilterDescriptor = {
     let saturation = Parameter.number(
       "saturation", "0 gives greys, and more than 1 is more vivid.", default: 1, identity: 1,
       limits: 0...1000,
@@ -13,7 +13,7 @@ extension Filter {
       "contrast", "0 gives flat grey, and more than 1 adds contrast.", default: 1, identity: 1,
       limits: 0...1000,
       slider: 0.25...4, key: "inputContrast")
-    return Filter(
+    return FilterDescriptor(
       nil, coreImage: "CIColorControls", displayName: "Colour controls",
       summary: "Changes saturation, contrast and brightness in linear light.",
       details: """

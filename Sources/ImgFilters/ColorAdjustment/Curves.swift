@@ -1,10 +1,10 @@
 import ImgGraph
 
-extension Filter {
-  static let curves: Filter = {
+extension FilterDescriptor {
+  static let curves: FilterDescriptor = {
     let master = Parameter.curve("points", "The curve for all three channels.")
     let channels = ["red", "green", "blue"].map { Parameter.curve($0, "A curve for \($0) alone.") }
-    return Filter(
+    return FilterDescriptor(
       "curves", displayName: "Curves", summary: "Changes tones along smooth curves through points.",
       details: """
         A curve is a list of `[input, output]` points with rising inputs, or a list of outputs for evenly spaced \

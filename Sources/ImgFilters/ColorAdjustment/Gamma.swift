@@ -1,11 +1,11 @@
 import ImgGraph
 
-extension Filter {
-  static let gamma: Filter = {
+extension FilterDescriptor {
+  static let gamma: FilterDescriptor = {
     let amount = Parameter.number(
       "amount", "Above 1 the middle tones get lighter, and below 1 darker.", default: 1.4, identity: 1,
       limits: 0.01...100, slider: 0.25...4)
-    return Filter(
+    return FilterDescriptor(
       "gamma", displayName: "Gamma",
       summary: "Lightens or darkens the middle tones, and keeps black and white.",
       details: "`c ^ (1 / amount)` on sRGB-encoded values. A negative value keeps its sign.",
@@ -15,11 +15,11 @@ extension Filter {
     }
   }()
 
-  static let coreImageGamma: Filter = {
+  static let coreImageGamma: FilterDescriptor = {
     let power = Parameter.number(
       "power", "Above 1 the middle tones get darker, and below 1 lighter.", default: 1, identity: 1,
       limits: 0...100, slider: 0.25...4, key: "inputPower")
-    return Filter(
+    return FilterDescriptor(
       nil, coreImage: "CIGammaAdjust", displayName: "Gamma in linear light",
       summary: "Raises linear light to a power.",
       details: "`c ^ inputPower` on linear light. A negative value keeps its sign.",

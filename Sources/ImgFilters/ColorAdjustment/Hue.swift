@@ -1,11 +1,11 @@
 import ImgGraph
 
-extension Filter {
-  static let hue: Filter = {
+extension FilterDescriptor {
+  static let hue: FilterDescriptor = {
     let angle = Parameter.angle(
       "angle", "How far to turn the colour wheel, from red towards green.", default: 60, identity: 0,
       key: "inputAngle")
-    return Filter(
+    return FilterDescriptor(
       "hue", coreImage: "CIHueAdjust", displayName: "Hue",
       summary: "Turns every colour round the colour wheel.",
       details: "SVG's `hueRotate` matrix in linear light, which keeps luminance.", example: "hue(120)",

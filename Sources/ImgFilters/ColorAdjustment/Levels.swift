@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let levels: Filter = {
+extension FilterDescriptor {
+  static let levels: FilterDescriptor = {
     func level(_ name: String, _ summary: String, neutral: Argument) -> Parameter<Double> {
       Parameter.number(name, summary, default: neutral, identity: neutral, limits: 0...1, slider: 0...1)
     }
@@ -13,7 +13,7 @@ extension Filter {
     let outputBlack = level("output_black", "What black then becomes.", neutral: 0)
     let outputWhite = level("output_white", "What white then becomes.", neutral: 1)
     let channel = Parameter<ChannelChoice>.choice("channel", "The channel to change.", default: .all)
-    return Filter(
+    return FilterDescriptor(
       "levels", displayName: "Levels", summary: "Sets the black point, the white point and the middle tones.",
       details: """
         On sRGB-encoded values from 0 to 1: stretches `black` to `white` over the whole range, clips what falls \

@@ -1,12 +1,12 @@
 import ImgGraph
 
-extension Filter {
-  static let threshold: Filter = {
+extension FilterDescriptor {
+  static let threshold: FilterDescriptor = {
     let level = Parameter.number(
       "level", "Values above this become white, and the rest black.", default: 0.5, slider: 0...1,
       key: "inputThreshold")
     let perChannel = Parameter.perChannel
-    return Filter(
+    return FilterDescriptor(
       "threshold", coreImage: "CIColorThreshold", displayName: "Threshold",
       summary: "Makes every pixel black or white.",
       details: """
@@ -20,9 +20,9 @@ extension Filter {
     }
   }()
 
-  static let autoThreshold: Filter = {
+  static let autoThreshold: FilterDescriptor = {
     let perChannel = Parameter.perChannel
-    return Filter(
+    return FilterDescriptor(
       "auto_threshold", coreImage: "CIColorThresholdOtsu", displayName: "Automatic threshold",
       summary: "Makes every pixel black or white, at the level that best tells dark from light.",
       details: """

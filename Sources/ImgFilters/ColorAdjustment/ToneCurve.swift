@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let toneCurve: Filter = {
+extension FilterDescriptor {
+  static let toneCurve: FilterDescriptor = {
     let points = (0..<5).map { index -> Parameter<[Double]> in
       let neutral = Argument.numbers([Double(index) / 4, Double(index) / 4])
       return Parameter.numbers(
@@ -9,7 +9,7 @@ extension Filter {
         identity: neutral, key: "inputPoint\(index)")
     }
     let extrapolate = Parameter.extrapolate
-    return Filter(
+    return FilterDescriptor(
       nil, coreImage: "CIToneCurve", displayName: "Tone curve",
       summary: "Changes tones along a curve through five points.",
       details: """

@@ -1,11 +1,11 @@
 import ImgGraph
 
-extension Filter {
-  static let vibrance: Filter = {
+extension FilterDescriptor {
+  static let vibrance: FilterDescriptor = {
     let amount = Parameter.number(
       "amount", "Above 0 muted colours get more vivid, and below 0 greyer.", default: 0.7, identity: 0,
       limits: -1...1, slider: -1...1, key: "inputAmount")
-    return Filter(
+    return FilterDescriptor(
       "vibrance", coreImage: "CIVibrance", displayName: "Vibrance",
       summary: "Saturates muted colours, and spares vivid ones and skin.",
       details: """

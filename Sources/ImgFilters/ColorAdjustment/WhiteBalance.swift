@@ -1,14 +1,14 @@
 import ImgGraph
 
-extension Filter {
-  static let whiteBalance: Filter = {
+extension FilterDescriptor {
+  static let whiteBalance: FilterDescriptor = {
     let temperature = Parameter.number(
       "temperature", "The colour temperature of the scene's light, in kelvins. More gives a warmer picture.",
       default: 6500, identity: 6500, limits: Illuminant.temperatures, slider: 2500...15000)
     let tint = Parameter.number(
       "tint", "How green that light was. Above 0 the picture moves towards magenta.", default: 0, identity: 0,
       limits: Illuminant.tints, slider: -100...100)
-    return Filter(
+    return FilterDescriptor(
       "white_balance", displayName: "White balance",
       summary: "Makes the picture warmer or cooler, greener or more magenta.",
       details: "`CITemperatureAndTint` from this light to one of 6500 kelvins with no tint.",
@@ -20,14 +20,14 @@ extension Filter {
     }
   }()
 
-  static let temperatureAndTint: Filter = {
+  static let temperatureAndTint: FilterDescriptor = {
     func light(_ name: String, _ summary: String, key: String) -> Parameter<Illuminant> {
       Parameter.numbers(name, summary, count: 2...2, default: [6500, 0], identity: [6500, 0], key: key)
         .map { values, _ in Illuminant(kelvins: values[0], tint: values[1]) }
     }
     let source = light("neutral", "The scene's light, as `[kelvins, tint]`.", key: "inputNeutral")
     let target = light("target", "The light that it should seem to have.", key: "inputTargetNeutral")
-    return Filter(
+    return FilterDescriptor(
       nil, coreImage: "CITemperatureAndTint", displayName: "Temperature and tint",
       summary: "Adapts the colours from one light to another.",
       details: """
@@ -42,8 +42,8 @@ extension Filter {
   }()
 }
 
-extension Image {
-  fileprivate func adapted(from source: Illuminant, to target: Illuminant) -> Image {
+extension ImageGraph {
+  fileprivate func adapted(from source: Illuminant, to target: Illuminant) -> ImageGraph {
     source == target ? self : mapColors(as: .linear) { source.adaptation(to: target) * $0 }
   }
 }

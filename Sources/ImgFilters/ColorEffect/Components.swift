@@ -1,21 +1,21 @@
 import ImgGraph
 
-extension Filter {
-  static let maximumComponent = Filter(
+extension FilterDescriptor {
+  static let maximumComponent = FilterDescriptor(
     "max_component", coreImage: "CIMaximumComponent", displayName: "Maximum component",
     summary: "Makes a grey of the greatest of red, green and blue.", example: "max_component"
   ) { image, _ in
     image.mapColors(as: .linear) { RGB(gray: $0.maximum) }
   }
 
-  static let minimumComponent = Filter(
+  static let minimumComponent = FilterDescriptor(
     "min_component", coreImage: "CIMinimumComponent", displayName: "Minimum component",
     summary: "Makes a grey of the least of red, green and blue.", example: "min_component"
   ) { image, _ in
     image.mapColors(as: .linear) { RGB(gray: $0.minimum) }
   }
 
-  static let maskToAlpha = Filter(
+  static let maskToAlpha = FilterDescriptor(
     "mask_to_alpha", coreImage: "CIMaskToAlpha", displayName: "Mask to alpha",
     summary: "Makes the picture white, and as opaque as it was light.",
     details: "Multiplies alpha by the luma of sRGB-encoded values, and in `CIMaskToAlpha` of linear light.",

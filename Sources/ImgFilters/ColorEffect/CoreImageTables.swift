@@ -2,7 +2,7 @@ import ImgGraph
 
 // Core Image's filters that take a table as data. Natively a table is a file, for `lut`.
 
-extension Filter {
+extension FilterDescriptor {
   static let colorCube = cubeFilter(
     "CIColorCube", displayName: "Colour cube", summary: "Looks linear light up in a cube of colours.",
     space: nil)
@@ -11,14 +11,14 @@ extension Filter {
     "CIColorCubeWithColorSpace", displayName: "Colour cube in a colour space",
     summary: "Looks colours up in a cube made for a colour space.", space: .tableSpace)
 
-  static let colorCubesMixedWithMask: Filter = {
+  static let colorCubesMixedWithMask: FilterDescriptor = {
     let mask = Parameter.image(
       "mask", "Black picks the first cube, and white the second.", key: "inputMaskImage")
     let cubes = ["first", "second"].enumerated().map { index, ordinal in
       Parameter.tableData("cube\(index)", "The \(ordinal) cube.", key: "inputCube\(index)Data")
     }
     let space = Parameter.tableSpace
-    return Filter(
+    return FilterDescriptor(
       nil, coreImage: "CIColorCubesMixedWithMask", displayName: "Colour cubes mixed by a mask",
       summary: "Looks colours up in two cubes, and mixes the results by a mask's luminance.",
       details: cubeDetails,
@@ -28,19 +28,19 @@ extension Filter {
     ) { image, call in
       let results = try cubes.map { try call.lookUp(image, in: $0, space: call[space]) }
       let amount = clamp(call[mask].premultiplied.rgb.luminance)
-      return Image(
+      return ImageGraph(
         extent: image.extent, premultiplied: mix(results[0].premultiplied, results[1].premultiplied, amount))
     }
   }()
 
-  static let colorCurves: Filter = {
+  static let colorCurves: FilterDescriptor = {
     let data = Parameter.tableData(
       "curves", "Red, green and blue at each of two or more evenly spaced inputs.", key: "inputCurvesData")
     let domain = Parameter.numbers(
       "domain", "The inputs at the first and the last entry.", count: 2...2, default: [0, 1],
       key: "inputCurvesDomain")
     let space = Parameter.tableSpace
-    return Filter(
+    return FilterDescriptor(
       nil, coreImage: "CIColorCurves", displayName: "Colour curves",
       summary: "Looks each channel up in its own table.",
       details: "Entries are joined by straight lines. " + dataDetails,
@@ -79,10 +79,10 @@ extension Filter {
 
   private static func cubeFilter(
     _ name: String, displayName: String, summary: String, space: Parameter<TableSpace>?
-  ) -> Filter {
+  ) -> FilterDescriptor {
     let data = Parameter.tableData("cube", "The cube.", key: "inputCubeData")
     let spaceArgument = space == nil ? "" : #", inputColorSpace: "sRGB""#
-    return Filter(
+    return FilterDescriptor(
       nil, coreImage: name, displayName: displayName, summary: summary, details: cubeDetails,
       example: "\(name)(inputCubeData: \(swappingCube)\(spaceArgument))",
       nativeEquivalent: #"lut("film.cube")"#,
@@ -94,11 +94,12 @@ extension Filter {
 }
 
 extension Call {
-  fileprivate func lookUp(_ image: Image, in parameter: Parameter<TableSource?>, space: TableSpace) throws
-    -> Image
+  fileprivate func lookUp(_ image: ImageGraph, in parameter: Parameter<TableSource?>, space: TableSpace)
+    throws
+    -> ImageGraph
   {
     guard let data = try table(parameter) else { return image }
-    let size = self[Filter.cubeSize]
+    let size = self[FilterDescriptor.cubeSize]
     let count = 4 * size * size * size
     let values = data.values(expecting: count)
     guard values.count == count else {

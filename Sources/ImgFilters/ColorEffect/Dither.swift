@@ -1,12 +1,12 @@
 import ImgGraph
 
-extension Filter {
-  static let dither: Filter = {
+extension FilterDescriptor {
+  static let dither: FilterDescriptor = {
     let intensity = Parameter.number(
       "intensity", "The range of the noise, where 1 is from black to white.", default: 0.1, identity: 0,
       limits: 0...5, slider: 0...1, key: "inputIntensity")
     let seed = Parameter.seed
-    return Filter(
+    return FilterDescriptor(
       "dither", coreImage: "CIDither", displayName: "Dither",
       summary: "Adds fine noise, which breaks up bands when tones are rounded.",
       details: """

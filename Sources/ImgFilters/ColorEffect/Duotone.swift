@@ -1,12 +1,12 @@
 import ImgGraph
 
-extension Filter {
-  static let duotone: Filter = {
+extension FilterDescriptor {
+  static let duotone: FilterDescriptor = {
     let dark = Parameter.color(
-      "dark", "What black becomes.", default: Color(hex: 0x0B1340), key: "inputColor0")
+      "dark", "What black becomes.", default: ColorValue(hex: 0x0B1340), key: "inputColor0")
     let light = Parameter.color(
-      "light", "What white becomes.", default: Color(hex: 0x8FF0E0), key: "inputColor1")
-    return Filter(
+      "light", "What white becomes.", default: ColorValue(hex: 0x8FF0E0), key: "inputColor1")
+    return FilterDescriptor(
       "duotone", coreImage: "CIFalseColor", displayName: "Duotone",
       summary: "Prints the picture in two colours, one for shadows and one for highlights.",
       details: """
@@ -17,7 +17,7 @@ extension Filter {
     ) { image, call in
       guard call.spelling == .coreImage else { return image.mapped(through: [call[dark], call[light]]) }
       let color = mix(call[dark].premultiplied, call[light].premultiplied, clamp(image.linear.rgb.luminance))
-      return Image(extent: image.extent, premultiplied: color * image.linear.a)
+      return ImageGraph(extent: image.extent, premultiplied: color * image.linear.a)
     }
   }()
 }

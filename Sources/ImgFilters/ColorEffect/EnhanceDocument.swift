@@ -1,12 +1,12 @@
 import ImgGraph
 
-extension Filter {
-  static let enhanceDocument: Filter = {
+extension FilterDescriptor {
+  static let enhanceDocument: FilterDescriptor = {
     let amount = Parameter.number(
       "amount", "How far to go from the original towards a clean scan.", default: 1, identity: 0,
       limits: 0...10,
       slider: 0...2, key: "inputAmount")
-    return Filter(
+    return FilterDescriptor(
       "enhance_document", coreImage: "CIDocumentEnhancer", displayName: "Enhance a document",
       summary: "Takes shadows and colour casts out of a photographed page, and darkens its ink.",
       details: """
@@ -27,9 +27,9 @@ extension Filter {
   }()
 }
 
-extension Image {
+extension ImageGraph {
   /// The picture without its small dark marks.
-  fileprivate var paper: Image {
+  fileprivate var paper: ImageGraph {
     let scale = min(160 / Double(max(extent.width, extent.height)), 1)
     let size = [extent.width, extent.height].map { max(Int(saturating: Double($0) * scale), 1) }
     let reach = max(size[0], size[1]).dividedRoundingUp(by: 20)
@@ -38,7 +38,7 @@ extension Image {
       for (x, y) in [(1, 0), (0, 1)] {
         let source = small.extended(.clamp)
         let taps = (-reach...reach).map { source.pixel(as: .premultiplied, x: $0 * x, y: $0 * y) }
-        small = Image(
+        small = ImageGraph(
           extent: small.extent, premultiplied: taps.reduce(taps[0]) { isGrowing ? max($0, $1) : min($0, $1) })
       }
     }

@@ -1,8 +1,8 @@
 import ImgGraph
 
-extension Filter {
-  static let gradientMap: Filter = {
-    let stops = Parameter.ramp(default: [0x10002B, 0x7B2CBF, 0xFF6B6B, 0xFFE66D].map { Color(hex: $0) })
+extension FilterDescriptor {
+  static let gradientMap: FilterDescriptor = {
+    let stops = Parameter.ramp(default: [0x10002B, 0x7B2CBF, 0xFF6B6B, 0xFFE66D].map { ColorValue(hex: $0) })
     let gradient = Parameter<ToneGradient>(
       "gradient",
       "From dark to light: colours as `gradient` takes them, or an image read along its middle row.",
@@ -11,7 +11,7 @@ extension Filter {
       if case .list = argument { return .ramp(try stops.read(argument, binder)) }
       return .image(try binder.swatchImage(argument))
     }
-    return Filter(
+    return FilterDescriptor(
       "gradient_map", coreImage: "CIColorMap", displayName: "Gradient map",
       summary: "Replaces each tone by a colour from a gradient.",
       details: """
@@ -27,7 +27,7 @@ extension Filter {
         let (bounds, pixel) = (Rectangle(ramp.extent), image.pixel(as: call.toneForm))
         let x: Scalar = clamp(pixel.rgb.luma) * Scalar(bounds.size.x - 1) + Scalar(bounds.topLeft.x + 0.5)
         let color = ramp.sample(at: Point(x, Scalar(bounds.center.y)), within: image.extent, edges: .clamp)
-        return Image(extent: image.extent, premultiplied: color * pixel.a)
+        return ImageGraph(extent: image.extent, premultiplied: color * pixel.a)
       }
     }
   }()
@@ -44,17 +44,17 @@ extension Filter {
 
   private static func falseColor(
     _ name: String, coreImage: String, displayName: String, summary: String, ramp: [Int]
-  ) -> Filter {
-    Filter(
+  ) -> FilterDescriptor {
+    FilterDescriptor(
       name, coreImage: coreImage, displayName: displayName, summary: summary,
       details: "A `gradient_map` with fixed colours. They are a guess at Core Image's.", example: name
     ) { image, _ in
-      image.mapped(through: ramp.map { Color(hex: $0) })
+      image.mapped(through: ramp.map { ColorValue(hex: $0) })
     }
   }
 }
 
 private enum ToneGradient {
   case ramp(ColorRamp)
-  case image(Image)
+  case image(ImageGraph)
 }

@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let grayscale = Filter(
+extension FilterDescriptor {
+  static let grayscale = FilterDescriptor(
     "grayscale", displayName: "Greyscale", summary: "Takes the colour out.",
     details: "`0.2126 r + 0.7152 g + 0.0722 b` on sRGB-encoded values, as in CSS.", example: "grayscale"
   ) { image, _ in

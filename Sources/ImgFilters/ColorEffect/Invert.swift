@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let invert = Filter(
+extension FilterDescriptor {
+  static let invert = FilterDescriptor(
     "invert", coreImage: "CIColorInvert", displayName: "Invert", summary: "Makes a negative.",
     details:
       "`1 - c` on sRGB-encoded values, as in CSS. `CIColorInvert` inverts linear light, which is a guess.",

@@ -1,12 +1,12 @@
 import ImgGraph
 
-extension Filter {
-  static let lut: Filter = {
+extension FilterDescriptor {
+  static let lut: FilterDescriptor = {
     let path = Parameter.path("path", "A `.cube` file or a HALD image.")
     let intensity = Parameter.number(
       "intensity", "How far to go from the original towards the table's colours.", default: 1, identity: 0,
       limits: 0...100, slider: 0...1)
-    return Filter(
+    return FilterDescriptor(
       "lut", displayName: "Lookup table",
       summary: "Grades the picture with a colour lookup table from a file.",
       details: """

@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let rgbToLab = Filter(
+extension FilterDescriptor {
+  static let rgbToLab = FilterDescriptor(
     "rgb_to_lab", coreImage: "CIConvertRGBtoLab", displayName: "RGB to Lab",
     summary: "Puts CIELAB's lightness, a and b in the red, green and blue channels.",
     details: """
@@ -12,21 +12,21 @@ extension Filter {
   ) { image, call in
     var lab = Lab.converted(fromLinear: image.linear.rgb)
     if isLabNormalized(call) { lab = (lab - labOrigin) / labRange }
-    return Image(extent: image.extent, pixel: Pixel(lab, alpha: image.linear.a), form: call.toneForm)
+    return ImageGraph(extent: image.extent, pixel: Pixel(lab, alpha: image.linear.a), form: call.toneForm)
   }
 
-  static let labToRGB = Filter(
+  static let labToRGB = FilterDescriptor(
     "lab_to_rgb", coreImage: "CIConvertLabToRGB", displayName: "Lab to RGB", summary: "Undoes `rgb_to_lab`.",
     example: "rgb_to_lab | curves(green: [0.7, 0.3]) | lab_to_rgb", parameters: [labNormalization]
   ) { image, call in
     let pixel = image.pixel(as: call.toneForm)
     let lab = isLabNormalized(call) ? pixel.rgb * labRange + labOrigin : pixel.rgb
-    return Image(extent: image.extent, linear: Pixel(Lab.linear(from: lab), alpha: pixel.a))
+    return ImageGraph(extent: image.extent, linear: Pixel(Lab.linear(from: lab), alpha: pixel.a))
   }
 
-  static let deltaE: Filter = {
+  static let deltaE: FilterDescriptor = {
     let other = Parameter.comparedImage
-    return Filter(
+    return FilterDescriptor(
       "delta_e", coreImage: "CILabDeltaE", displayName: "Colour difference",
       summary: "Shows how different two pictures look at each pixel.",
       details: """
@@ -39,7 +39,7 @@ extension Filter {
         Lab.converted(fromLinear: $0.premultiplied.rgb)
       }
       let difference = Lab.difference(of: colors[1], from: colors[0]) * (call.spelling == .native ? 0.01 : 1)
-      return Image(extent: image.extent, pixel: Pixel(RGB(gray: difference)), form: call.toneForm)
+      return ImageGraph(extent: image.extent, pixel: Pixel(RGB(gray: difference)), form: call.toneForm)
     }
   }()
 

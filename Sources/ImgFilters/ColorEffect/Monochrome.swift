@@ -1,13 +1,13 @@
 import ImgGraph
 
-extension Filter {
-  static let monochrome: Filter = {
+extension FilterDescriptor {
+  static let monochrome: FilterDescriptor = {
     let color = Parameter.color(
-      "color", "The colour of the middle tones.", default: Color(hex: 0x99734D), key: "inputColor")
+      "color", "The colour of the middle tones.", default: ColorValue(hex: 0x99734D), key: "inputColor")
     let intensity = Parameter.number(
       "intensity", "How far to go from the original towards the one colour.", default: 1, identity: 0,
       limits: 0...100, slider: 0...1, key: "inputIntensity")
-    return Filter(
+    return FilterDescriptor(
       "monochrome", coreImage: "CIColorMonochrome", displayName: "Monochrome",
       summary: "Renders the picture in shades of one colour.",
       details: "In linear light, a ramp from black through the colour, at luminance 0.5, to white.",

@@ -1,10 +1,10 @@
 import ImgGraph
 
-extension Image {
+extension ImageGraph {
   /// At each pixel, the position in a row of colours of the nearest one that is not clear.
-  func nearestIndices(in palette: Image, as form: PixelForm) -> Scalar {
+  func nearestIndices(in palette: ImageGraph, as form: PixelForm) -> Scalar {
     let search = NearestColor(palette: palette.extent)
-    return Image(extent: extent, layout: .gray, form: form, procedure: search, inputs: [self, palette])
+    return ImageGraph(extent: extent, layout: .gray, form: form, procedure: search, inputs: [self, palette])
       .pixel(as: form).r
   }
 }

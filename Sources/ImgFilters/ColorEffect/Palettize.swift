@@ -1,9 +1,9 @@
 import ImgGraph
 
-extension Filter {
-  static let palettize: Filter = {
+extension FilterDescriptor {
+  static let palettize: FilterDescriptor = {
     let (palette, perceptual) = (Parameter.palette, Parameter.perceptual)
-    return Filter(
+    return FilterDescriptor(
       "palettize", coreImage: "CIPalettize", displayName: "Palettise",
       summary: "Replaces each colour by the nearest in a palette.",
       details: """
@@ -22,9 +22,9 @@ extension Filter {
     }
   }()
 
-  static let paletteCentroids: Filter = {
+  static let paletteCentroids: FilterDescriptor = {
     let (palette, perceptual) = (Parameter.palette, Parameter.perceptual)
-    return Filter(
+    return FilterDescriptor(
       "palette_centroids", coreImage: "CIPaletteCentroid", displayName: "Palette centroids",
       summary: "Finds where in the picture each colour of a palette lies.",
       details: """
@@ -39,8 +39,10 @@ extension Filter {
       let area = try call.wholeArea().bounds
       let labels = Pixel(RGB(gray: image.nearestIndices(in: row, as: form)), alpha: image.premultiplied.a)
       let centroids = Centroids(count: row.extent.width, area: area, isYUp: call.spelling == .coreImage)
-      return Image(extent: area, premultiplied: labels).reduced(by: centroids, over: area, as: .premultiplied)
-        .numbers(as: call.toneForm)
+      return ImageGraph(extent: area, premultiplied: labels).reduced(
+        by: centroids, over: area, as: .premultiplied
+      )
+      .numbers(as: call.toneForm)
     }
   }()
 }
@@ -50,7 +52,7 @@ private enum PaletteChoice {
   case given(Swatches)
   case found(count: Int)
 
-  func row(for image: Image, call: Call, form: PixelForm) throws(FilterError) -> Image {
+  func row(for image: ImageGraph, call: Call, form: PixelForm) throws(FilterError) -> ImageGraph {
     switch self {
     case .given(let swatches): swatches.row
     case .found(let count): image.clustered(count: count, passes: 8, over: try call.wholeArea(), as: form)

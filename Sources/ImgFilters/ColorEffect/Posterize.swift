@@ -1,11 +1,11 @@
 import ImgGraph
 
-extension Filter {
-  static let posterize: Filter = {
+extension FilterDescriptor {
+  static let posterize: FilterDescriptor = {
     let levels = Parameter.number(
       "levels", "How many values each channel keeps.", default: 6, limits: 2...65536, slider: 2...30,
       key: "inputLevels")
-    return Filter(
+    return FilterDescriptor(
       "posterize", coreImage: "CIColorPosterize", displayName: "Posterise",
       summary: "Leaves each channel a few values, for flat areas of colour.",
       details: """

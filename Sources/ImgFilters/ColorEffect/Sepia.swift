@@ -1,11 +1,11 @@
 import ImgGraph
 
-extension Filter {
-  static let sepia: Filter = {
+extension FilterDescriptor {
+  static let sepia: FilterDescriptor = {
     let intensity = Parameter.number(
       "intensity", "How far to go from the original towards sepia.", default: 1, identity: 0, limits: 0...100,
       slider: 0...1, key: "inputIntensity")
-    return Filter(
+    return FilterDescriptor(
       "sepia", coreImage: "CISepiaTone", displayName: "Sepia",
       summary: "Tones the picture in warm browns, like an old print.",
       details: """

@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let spotVignette: Filter = {
+extension FilterDescriptor {
+  static let spotVignette: FilterDescriptor = {
     let radius = Parameter.length(
       "radius", "The distance at which half of the darkening is reached.", default: .percent(60),
       slider: 0...150, key: "inputRadius")
@@ -12,7 +12,7 @@ extension Filter {
       "falloff", "How gradual the change is.", default: 0.5, limits: 0...1, slider: 0...1, key: "inputFalloff"
     )
     let center = Parameter.center("The middle of the part that stays as it is.")
-    return Filter(
+    return FilterDescriptor(
       "spot_vignette", coreImage: "CIVignetteEffect", displayName: "Spot vignette",
       summary: "Darkens everything outside a circle.",
       details: """

@@ -4,9 +4,9 @@ import ImgGraph
 enum Swatches: Sendable {
   static let mostColors: Int = 256
 
-  case colors([Color])
+  case colors([ColorValue])
   /// Finite and not empty.
-  case image(Image)
+  case image(ImageGraph)
 
   init(_ argument: Argument, binder: Binder) throws {
     if case .list = argument {
@@ -17,14 +17,14 @@ enum Swatches: Sendable {
   }
 
   /// The colours in one row. A large image gives evenly spread samples.
-  var row: Image {
+  var row: ImageGraph {
     switch self {
     case .colors(let colors):
       let values = colors.map { SIMD4<Float>(SIMD4($0.red, $0.green, $0.blue, $0.alpha)) }
-      return Image(width: values.count, height: 1, values: values, form: .encoded)
+      return ImageGraph(width: values.count, height: 1, values: values, form: .encoded)
     case .image(let image):
       let samples = image.sampled(atMost: Self.mostColors)
-      return Image(digesting: [samples], as: samples.form, name: "palette", count: samples.extent.area) {
+      return ImageGraph(digesting: [samples], as: samples.form, name: "palette", count: samples.extent.area) {
         $0[0]
       }
     }
@@ -33,7 +33,7 @@ enum Swatches: Sendable {
 
 extension Binder {
   /// An image given in place of a list of colours. It is finite and not empty.
-  func swatchImage(_ argument: Argument) throws(FilterError) -> Image {
+  func swatchImage(_ argument: Argument) throws(FilterError) -> ImageGraph {
     guard case .image(let image) = argument else {
       throw mismatch(argument, expected: "an image or a list of colours")
     }

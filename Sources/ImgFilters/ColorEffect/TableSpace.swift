@@ -22,11 +22,11 @@ struct TableSpace: Sendable {
   let fromSRGB: Matrix3
 
   /// Applies a function of this space's colours. The straight alpha that it gives multiplies the picture's.
-  func transforming(_ image: Image, by function: (RGB) -> Pixel) -> Image {
+  func transforming(_ image: ImageGraph, by function: (RGB) -> Pixel) -> ImageGraph {
     let original = image.linear
     let result = function(Pixel(fromSRGB * original.rgb).converted(from: .linear, to: form).rgb)
     let light = (fromSRGB.inverse ?? .identity) * result.converted(from: form, to: .linear).rgb
-    return Image(extent: image.extent, linear: Pixel(light, alpha: clamp(result.a) * original.a))
+    return ImageGraph(extent: image.extent, linear: Pixel(light, alpha: clamp(result.a) * original.a))
   }
 }
 

@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let vignette: Filter = {
+extension FilterDescriptor {
+  static let vignette: FilterDescriptor = {
     let intensity = Parameter.number(
       "intensity", "How dark the corners get. Below 0 they get lighter.", default: 1, identity: 0,
       limits: -10...100, slider: 0...3, key: "inputIntensity")
@@ -9,7 +9,7 @@ extension Filter {
       "radius", "How far in from the corners the darkening reaches.", default: 1, limits: 0...100,
       slider: 0...4,
       key: "inputRadius")
-    return Filter(
+    return FilterDescriptor(
       "vignette", coreImage: "CIVignette", displayName: "Vignette", summary: "Darkens towards the corners.",
       details: """
         Multiplies light by `max(0, 1 - k q) ^ (2 intensity)`, where q is the squared distance from the centre \

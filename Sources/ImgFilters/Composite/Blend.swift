@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let blend: Filter = {
+extension FilterDescriptor {
+  static let blend: FilterDescriptor = {
     let layer = Parameter.image("image", "The picture that goes on top.")
     let mode = Parameter<BlendMode>.choice("mode", "How the two are combined.", default: .mixing(.normal))
     let opacity = Parameter.number(
@@ -12,7 +12,7 @@ extension Filter {
     let margin = Parameter.length(
       "margin", "Its distance from the edges that `at` names.", default: 0, limits: -1e6...1e6,
       slider: 0...200)
-    return Filter(
+    return FilterDescriptor(
       "blend", displayName: "Blend", summary: "Puts another picture on top of this one, in any blend mode.",
       details: """
         Works on sRGB-encoded values by the W3C's formulas, as a browser does, and keeps the size. The modes from \
@@ -26,7 +26,7 @@ extension Filter {
     ) { image, call in
       let top = call[layer].placed(at: call[anchor], in: call.frame, margin: call[margin])
       let source = top.encoded.faded(to: Scalar(call[opacity]))
-      return Image(extent: image.extent, encoded: call[mode].blended(source, onto: image.encoded))
+      return ImageGraph(extent: image.extent, encoded: call[mode].blended(source, onto: image.encoded))
     }
   }()
 }

@@ -1,4 +1,4 @@
-extension Filter {
-  static let composites: [Filter] =
+extension FilterDescriptor {
+  static let composites: [FilterDescriptor] =
     [blend, mask, opacity, flatten, roundCorners, shadow] + coreImageComposites
 }

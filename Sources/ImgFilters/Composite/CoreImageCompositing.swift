@@ -1,8 +1,8 @@
 import ImgGraph
 
-extension Filter {
+extension FilterDescriptor {
   /// Core Image's thirty ways to put the piped image on a background.
-  static let coreImageComposites: [Filter] = [
+  static let coreImageComposites: [FilterDescriptor] = [
     compositing("Addition", .add, "Adds the light of two pictures."),
     compositing("Maximum", .maximum, "Keeps the greater of two pictures in every channel, alpha too."),
     compositing("Minimum", .minimum, "Keeps the lesser of two pictures in every channel, alpha too."),
@@ -42,7 +42,7 @@ extension Filter {
   ]
 
   private static func compositing(_ title: String, _ operation: CompositeOperator, _ summary: String)
-    -> Filter
+    -> FilterDescriptor
   {
     let isArithmetic = [.add, .maximum, .minimum, .modulate].contains(operation)
     let shape = "solid(teal) | mask(radial_gradient([white, white, black], radius: 55%))"
@@ -54,18 +54,20 @@ extension Filter {
       }
     return layering(title, "Compositing", mode: operation.rawValue, summary, top: top, background: background)
     {
-      Image(
+      ImageGraph(
         extent: operation.extent(source: $0.extent, backdrop: $1.extent),
         premultiplied: operation.combined($0.premultiplied, with: $1.premultiplied))
     }
   }
 
-  private static func blending(_ title: String, _ function: BlendFunction, _ summary: String) -> Filter {
+  private static func blending(_ title: String, _ function: BlendFunction, _ summary: String)
+    -> FilterDescriptor
+  {
     layering(
       title, "Blend mode", mode: function.rawValue, summary, top: sampleBackground + " | ",
       background: "input"
     ) {
-      Image(
+      ImageGraph(
         extent: $0.extent.union($1.extent),
         linear: BlendMode.mixing(function).blended($0.linear, onto: $1.linear))
     }
@@ -75,8 +77,8 @@ extension Filter {
 
   private static func layering(
     _ title: String, _ kind: String, mode: String, _ summary: String, top: String, background: String,
-    combine: @escaping @Sendable (_ source: Image, _ backdrop: Image) -> Image
-  ) -> Filter {
+    combine: @escaping @Sendable (_ source: ImageGraph, _ backdrop: ImageGraph) -> ImageGraph
+  ) -> FilterDescriptor {
     let backdrop = Parameter.image("background", "The picture underneath.", key: "inputBackgroundImage")
     let words = (title + " " + kind).utf8.split(separator: 32).map { word in
       // Clearing this bit makes an ASCII letter a capital.
@@ -84,7 +86,7 @@ extension Filter {
     }
     let name = "CI" + words.joined()
     let british = title.hasPrefix("Color") ? "Colour" + title.dropFirst(5) : title
-    return Filter(
+    return FilterDescriptor(
       nil, coreImage: name, displayName: british + " " + kind.lowercased(), summary: summary,
       details: "Works in linear light with the piped image on top, unlike `blend`.",
       example: "\(top)\(name)(inputBackgroundImage: \(background))",

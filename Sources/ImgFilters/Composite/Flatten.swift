@@ -1,9 +1,9 @@
 import ImgGraph
 
-extension Filter {
-  static let flatten: Filter = {
+extension FilterDescriptor {
+  static let flatten: FilterDescriptor = {
     let color = Parameter.color("color", "The colour behind the picture.", default: .white, identity: .clear)
-    return Filter(
+    return FilterDescriptor(
       "flatten", displayName: "Flatten",
       summary: "Puts a colour behind the transparent parts of the picture.",
       details: "Mixes sRGB-encoded values, as a browser does when it shows the picture on that colour.",

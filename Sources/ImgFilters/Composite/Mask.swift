@@ -1,9 +1,9 @@
 import ImgGraph
 
-extension Filter {
-  static let mask: Filter = {
+extension FilterDescriptor {
+  static let mask: FilterDescriptor = {
     let stencil = Parameter.image("image", "White keeps the picture. Black or transparency removes it.")
-    return Filter(
+    return FilterDescriptor(
       "mask", displayName: "Mask", summary: "Cuts the picture out with another.",
       details: """
         Multiplies alpha by the mask's alpha and its sRGB-encoded luma, so a middle grey halves it. The two are \
@@ -17,9 +17,9 @@ extension Filter {
   }()
 }
 
-extension Image {
+extension ImageGraph {
   /// The image with its alpha multiplied, in the form that it already has.
-  func faded(to opacity: Scalar) -> Image {
+  func faded(to opacity: Scalar) -> ImageGraph {
     guard opacity.constant != 1 else { return self }
     return mapPixels(as: form) { form == .premultiplied ? $0 * opacity : $0.faded(to: opacity) }
   }

@@ -1,11 +1,11 @@
 import ImgGraph
 
-extension Filter {
-  static let roundCorners: Filter = {
+extension FilterDescriptor {
+  static let roundCorners: FilterDescriptor = {
     let radius = Parameter.length(
       "radius", "The radius of each corner. 50% makes a square picture a circle.", default: .percent(8),
       identity: 0, slider: 0...50)
-    return Filter(
+    return FilterDescriptor(
       "round_corners", displayName: "Round corners",
       summary: "Rounds the corners off, leaving them transparent.",
       example: "round_corners(15%)", parameters: [radius]

@@ -1,13 +1,13 @@
 import ImgGraph
 
-extension Filter {
-  static let shadow: Filter = {
+extension FilterDescriptor {
+  static let shadow: FilterDescriptor = {
     let radius = Parameter.length(
       "radius", "How soft the shadow is: the sigma of its blur.", default: 8, limits: 0...1e5, slider: 0...50)
     let offset = Parameter.offset(
       "offset", "How far right and down it falls, in whole pixels.", default: [0, 4])
-    let color = Parameter.color("color", "Its colour.", default: Color(hex: 0, alpha: 8.0 / 15))
-    return Filter(
+    let color = Parameter.color("color", "Its colour.", default: ColorValue(hex: 0, alpha: 8.0 / 15))
+    return FilterDescriptor(
       "shadow", displayName: "Drop shadow", summary: "Puts a soft shadow of the picture's shape behind it.",
       details: "The picture grows to hold the shadow, which reaches three times `radius` beyond the shape.",
       example: "round_corners(8%) | shadow(radius: 3%, offset: [2%, 4%])", sizing: .changes,
@@ -17,7 +17,7 @@ extension Filter {
         .blurred(sigma: call[radius], edges: .transparent)
         .translated(x: Int(saturating: call[offset].x), y: Int(saturating: call[offset].y))
       let shade = call[color].encoded.faded(to: shape.premultiplied.a)
-      return Image(
+      return ImageGraph(
         extent: image.extent.union(shape.extent),
         encoded: BlendMode.mixing(.normal).blended(image.encoded, onto: shade))
     }

@@ -16,9 +16,9 @@ package enum Argument: Sendable {
   case text(String)
   /// A bare word, such as `cover`.
   case choice(String)
-  case color(Color)
+  case color(ColorValue)
   case list([Argument])
-  case image(Image)
+  case image(ImageGraph)
 
   package static func percent(_ value: Double) -> Argument { .number(value, .percent) }
   package static func numbers(_ values: [Double]) -> Argument { .list(values.map { .number($0, .none) }) }

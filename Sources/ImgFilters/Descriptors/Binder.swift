@@ -121,7 +121,7 @@ package struct Binder {
     return Rectangle(around: corners.map { $0.clamped(lowerBound: -far, upperBound: far) })
   }
 
-  package func color(_ argument: Argument) throws(FilterError) -> Color {
+  package func color(_ argument: Argument) throws(FilterError) -> ColorValue {
     if case .color(let color) = argument { return color }
     guard case .list(let items) = argument, (3...4).contains(items.count) else {
       throw mismatch(argument, expected: "a colour")
@@ -136,7 +136,8 @@ package struct Binder {
       }
       values.append(value.clamped(to: values.count == 3 ? 0...1 : -1e3...1e3))
     }
-    return Color(red: values[0], green: values[1], blue: values[2], alpha: values.count == 4 ? values[3] : 1)
+    return ColorValue(
+      red: values[0], green: values[1], blue: values[2], alpha: values.count == 4 ? values[3] : 1)
   }
 
   package func text(_ argument: Argument) throws(FilterError) -> String {

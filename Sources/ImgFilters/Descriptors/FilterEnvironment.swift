@@ -2,7 +2,7 @@ import ImgGraph
 
 /// What filters need from outside the graph. Paths are as the recipe wrote them.
 package protocol FilterEnvironment {
-  func image(at path: String) throws -> Image
+  func image(at path: String) throws -> ImageGraph
   func lookupTable(at path: String) throws -> ColorLookupTable
 
   /// Where another file, such as a font, really is. It counts as read by the recipe.
@@ -10,7 +10,7 @@ package protocol FilterEnvironment {
 
   /// Computes a small image, such as a reduction's result, for a step whose size depends on pixels. They come as
   /// linear light with straight alpha, in rows from the top. Nil where the pictures are only stand-ins.
-  func pixels(of image: Image) throws -> [SIMD4<Float>]?
+  func pixels(of image: ImageGraph) throws -> [SIMD4<Float>]?
 
   /// Tells the user something that is not an error.
   func note(_ message: String)
@@ -28,7 +28,7 @@ extension FilterEnvironment {
   package var maximumPixels: Int { 1_000_000_000 }
   package var pixelScale: Double { 1 }
 
-  package func pixels(of image: Image) throws -> [SIMD4<Float>]? {
+  package func pixels(of image: ImageGraph) throws -> [SIMD4<Float>]? {
     throw FilterError("this step measures pixels, which cannot be computed here", dependsOnSize: true)
   }
 }
@@ -37,7 +37,7 @@ extension FilterEnvironment {
 package struct SealedEnvironment: FilterEnvironment {
   package init() {}
 
-  package func image(at path: String) throws -> Image { throw refusal(path) }
+  package func image(at path: String) throws -> ImageGraph { throw refusal(path) }
   package func lookupTable(at path: String) throws -> ColorLookupTable { throw refusal(path) }
   package func resolvedPath(_ path: String) throws -> String { throw refusal(path) }
 

@@ -117,9 +117,9 @@ extension Parameter<Anchor> {
   }
 }
 
-extension Parameter<Color> {
+extension Parameter<ColorValue> {
   package static func color(
-    _ name: String, _ summary: String, default defaultValue: Color? = nil, identity: Color? = nil,
+    _ name: String, _ summary: String, default defaultValue: ColorValue? = nil, identity: ColorValue? = nil,
     key: String? = nil
   ) -> Self {
     Self(
@@ -155,7 +155,7 @@ extension Parameter<String> {
   }
 }
 
-extension Parameter<Image> {
+extension Parameter<ImageGraph> {
   package static func image(_ name: String, _ summary: String, key: String? = nil) -> Self {
     Self(name, summary, type: .image, key: key) { argument, binder in
       guard case .image(let image) = argument else { throw binder.mismatch(argument, expected: "an image") }

@@ -4,12 +4,12 @@ import ImgGraph
 package struct Signature: Sendable {
   package let name: String
   package let spelling: Spelling
-  package let filter: Filter
+  package let filter: FilterDescriptor
   package let category: Category
   /// In the order of positional arguments. The piped image is not among them.
   package let parameters: [ParameterInfo]
 
-  init?(_ filter: Filter, category: Category, spelling: Spelling) {
+  init?(_ filter: FilterDescriptor, category: Category, spelling: Spelling) {
     guard let name = spelling == .native ? filter.name : filter.coreImageName else { return nil }
     let declared = filter.parameters.map(\.info)
     self.name = name
@@ -38,9 +38,9 @@ package struct Signature: Sendable {
   ///
   /// - Parameter arguments: By the position of their parameter.
   package func apply(
-    to image: Image, arguments: [Int: Argument] = [:],
+    to image: ImageGraph, arguments: [Int: Argument] = [:],
     environment: any FilterEnvironment = SealedEnvironment()
-  ) throws(FilterError) -> Image {
+  ) throws(FilterError) -> ImageGraph {
     let isCanvas = spelling == .native && filter.sizing == .generates
     let frame = isCanvas ? try canvas(on: image.extent, arguments, environment) : image.extent
     var values: [String: Any] = [:]
@@ -49,7 +49,7 @@ package struct Signature: Sendable {
     }
     let call = Call(
       spelling: spelling, environment: environment, frame: frame, signature: self, values: values)
-    var result: Image
+    var result: ImageGraph
     do {
       result = try filter.body(image, call)
     } catch {
@@ -90,8 +90,8 @@ package struct Signature: Sendable {
   private func canvas(
     on extent: PixelRect, _ arguments: [Int: Argument], _ environment: any FilterEnvironment
   ) throws(FilterError) -> PixelRect {
-    let width = try bind(Filter.canvasWidth, frame: extent, arguments, environment) as? Double
-    let height = try bind(Filter.canvasHeight, frame: extent, arguments, environment) as? Double
+    let width = try bind(FilterDescriptor.canvasWidth, frame: extent, arguments, environment) as? Double
+    let height = try bind(FilterDescriptor.canvasHeight, frame: extent, arguments, environment) as? Double
     guard !extent.isInfinite || (width != nil && height != nil) else {
       throw .infinite(needing: "'\(name)' takes its size from the current image")
     }

@@ -1,9 +1,9 @@
 import ImgGraph
 
-extension Filter {
-  static let bump: Filter = {
+extension FilterDescriptor {
+  static let bump: FilterDescriptor = {
     let (radius, center) = (Parameter.reach(of: "bump"), Parameter.center())
-    return Filter(
+    return FilterDescriptor(
       "bump", coreImage: "CIBumpDistortion", displayName: "Bump",
       summary: "Swells or sinks a round part of the picture.",
       details:
@@ -17,12 +17,12 @@ extension Filter {
     }
   }()
 
-  static let linearBump: Filter = {
+  static let linearBump: FilterDescriptor = {
     let radius = Parameter.reach(of: "bump", percent: 35)
     let angle = Parameter.angle(
       "angle", "The direction of the line. At 0 it is level.", default: 0, key: "inputAngle")
     let center = Parameter.center("A point on the line.")
-    return Filter(
+    return FilterDescriptor(
       "linear_bump", coreImage: "CIBumpDistortionLinear", displayName: "Linear bump",
       summary: "Swells or sinks the picture along a line.",
       details: "The curve of `bump`, applied to the distance from the line.",
@@ -33,7 +33,7 @@ extension Filter {
         distance * (smoothstep(0, Scalar(call[radius]), abs(distance)) - 1) * Scalar(call[swelling])
       }
       let normal = Point(.heading(call[angle] + .pi / 2))
-      let shrinkage = Image.shrinkage(of: { $0 + Point(shift($0.x), 0) }, within: call[radius])
+      let shrinkage = ImageGraph.shrinkage(of: { $0 + Point(shift($0.x), 0) }, within: call[radius])
       let extent =
         call.spelling == .native ? image.extent : image.extent.outset(by: Int(saturating: call[radius] / 2))
       return image.warpedSmoothly(extent: extent, edges: call.edges, shrinkage: shrinkage) {

@@ -3,7 +3,7 @@ import ImgGraph
 extension Call {
   /// A second image that goes with the input pixel for pixel. Natively it is scaled to cover the frame, and in
   /// Core Image it stays where it is.
-  func fitted(_ image: Image) -> Image {
+  func fitted(_ image: ImageGraph) -> ImageGraph {
     guard spelling == .native, !frame.isInfinite, !frame.isEmpty, !image.extent.isInfinite,
       !image.extent.isEmpty
     else { return image }

@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let circularWrap: Filter = {
+extension FilterDescriptor {
+  static let circularWrap: FilterDescriptor = {
     let radius = Parameter.length(
       "radius", "The radius of the circle that the bottom edge lies on.", default: .percent(15),
       slider: 0...50,
@@ -9,7 +9,7 @@ extension Filter {
     let angle = Parameter.angle(
       "angle", "Where the middle of the picture goes. At 0 it is on top.", default: 0, key: "inputAngle")
     let center = Parameter.center()
-    return Filter(
+    return FilterDescriptor(
       "circular_wrap", coreImage: "CICircularWrap", displayName: "Circular wrap",
       summary: "Bends the picture round a transparent circle.",
       details: """

@@ -5,13 +5,13 @@ struct DetailLevel {
   /// How far past a repeated picture a spread and its taps can reach, in this level's pixels.
   private static let margin: Int = 6
 
-  private let image: Image
+  private let image: ImageGraph
   private let edges: EdgeMode
   /// This level's position `p` shows the original's `origin + p * step`.
   private var origin: SIMD2<Double> = .zero
   private var step: SIMD2<Double> = .one
 
-  init(_ image: Image, edges: EdgeMode) {
+  init(_ image: ImageGraph, edges: EdgeMode) {
     self.image = image
     self.edges = edges
   }
@@ -20,7 +20,7 @@ struct DetailLevel {
 
   func shrunk(by factor: Double, filter: ResamplingFilter) -> DetailLevel {
     var factors = SIMD2(repeating: factor)
-    let small: Image
+    let small: ImageGraph
     if repeats {
       // A whole number of pixels keeps the period exact.
       let size = Rectangle(image.extent).size

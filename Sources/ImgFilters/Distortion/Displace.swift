@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let displace: Filter = {
+extension FilterDescriptor {
+  static let displace: FilterDescriptor = {
     let map = Parameter.image(
       "image", "The map that says how far each pixel moves.", key: "inputDisplacementImage")
     let scale = Parameter.length(
@@ -9,7 +9,7 @@ extension Filter {
       key: "inputScale")
     let reading = Parameter<DisplacementReading>.choice(
       "by", "What counts: how fast the map gets lighter, or its red and green.", default: .slope)
-    return Filter(
+    return FilterDescriptor(
       "displace", coreImage: "CIDisplacementDistortion", displayName: "Displacement",
       summary: "Moves each pixel as a second image says.",
       details: """
@@ -27,7 +27,7 @@ extension Filter {
     }
   }()
 
-  static let glass: Filter = {
+  static let glass: FilterDescriptor = {
     let texture = Parameter.image(
       "texture", "The height of the glass, repeated. By default it is hammered.", key: "inputTexture"
     ).optional
@@ -35,7 +35,7 @@ extension Filter {
       "scale", "How strongly the glass bends light.", default: .percent(25), identity: 0, limits: 0...1e5,
       slider: 0...100, key: "inputScale")
     let center = Parameter.center("Where the middle of the texture goes.")
-    return Filter(
+    return FilterDescriptor(
       "glass", coreImage: "CIGlassDistortion", displayName: "Textured glass",
       summary: "Shows the picture through a pane of uneven glass.",
       details: "A pixel is read `scale` times the texture's rise in a pixel further uphill.",
@@ -68,12 +68,12 @@ private enum DisplacementReading: String, CaseIterable {
   case slope, color
 }
 
-extension Image {
+extension ImageGraph {
   /// How much lighter the image gets in a pixel, to the right and downwards.
   fileprivate var rise: Point { Slope.sobel.of(lightness) * 0.5 }
 
   /// - Parameter push: At most a half along each axis.
-  fileprivate func displaced(by push: Point, times scale: Double, in call: Call) -> Image {
+  fileprivate func displaced(by push: Point, times scale: Double, in call: Call) -> ImageGraph {
     let target = extent.outset(by: Int(saturating: abs(scale) / 2, rounding: .up)).intersection(call.window)
     // Stored, the moves are computed once for all the samples.
     let moves = PositionField(push, over: target.outset(by: 1)).position()

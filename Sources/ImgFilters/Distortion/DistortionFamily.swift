@@ -1,5 +1,5 @@
-extension Filter {
-  static let distortions: [Filter] = [
+extension FilterDescriptor {
+  static let distortions: [FilterDescriptor] = [
     bump, linearBump, pinch, hole, twirl, vortex, circleSplash, lightTunnel, circularWrap, droste,
     lozengeLens,
     torusLens, displace, glass, nineSlice, nineTile, stretchCrop,

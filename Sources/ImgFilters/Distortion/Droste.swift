@@ -1,8 +1,8 @@
 import ImgGraph
 import ImgSystem
 
-extension Filter {
-  static let droste: Filter = {
+extension FilterDescriptor {
+  static let droste: FilterDescriptor = {
     let first = Parameter.point(
       "from", "A corner of the inset, where the picture repeats.", default: [.percent(30), .percent(30)],
       key: "inputInsetPoint0")
@@ -18,7 +18,7 @@ extension Filter {
     let zoom = Parameter.number(
       "zoom", "How much the result is enlarged.", default: 1, limits: 0.01...1e4, slider: 0.01...5,
       key: "inputZoom")
-    return Filter(
+    return FilterDescriptor(
       "droste", coreImage: "CIDroste", displayName: "Droste spiral",
       summary: "Repeats the picture inside itself without end, in a spiral.",
       details: """

@@ -1,12 +1,12 @@
 import ImgGraph
 
-extension Filter {
-  static let hole: Filter = {
+extension FilterDescriptor {
+  static let hole: FilterDescriptor = {
     let radius = Parameter.length(
       "radius", "The radius of the hole.", default: .percent(20), identity: 0, slider: 0...100,
       key: "inputRadius")
     let center = Parameter.center()
-    return Filter(
+    return FilterDescriptor(
       "hole", coreImage: "CIHoleDistortion", displayName: "Hole",
       summary: "Opens a transparent hole, and pushes the picture out of its way.",
       details: "A pixel at a distance `d` from the centre shows what was at `d - radius^2 / d`.",

@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let lozengeLens: Filter = {
+extension FilterDescriptor {
+  static let lozengeLens: FilterDescriptor = {
     let start = Parameter.point(
       "from", "The centre of one end.", default: [.percent(35), .percent(50)], key: "inputPoint0")
     let end = Parameter.point(
@@ -9,7 +9,7 @@ extension Filter {
     let radius = Parameter.length(
       "radius", "Half the thickness of the lens.", default: .percent(25), identity: 0, slider: 0...100,
       key: "inputRadius")
-    return Filter(
+    return FilterDescriptor(
       "lozenge_lens", coreImage: "CIGlassLozenge", displayName: "Glass lozenge",
       summary: "Lays a glass rod with round ends on the picture.", details: lensDetails,
       example: "lozenge_lens([30%, 60%], [70%, 40%])", parameters: [start, end, radius, refraction]
@@ -22,7 +22,7 @@ extension Filter {
     }
   }()
 
-  static let torusLens: Filter = {
+  static let torusLens: FilterDescriptor = {
     let radius = Parameter.length(
       "radius", "The outer radius of the ring.", default: .percent(42), identity: 0, slider: 0...100,
       key: "inputRadius")
@@ -30,7 +30,7 @@ extension Filter {
       "width", "The thickness of the ring.", default: .percent(22), identity: 0, slider: 0...50,
       key: "inputWidth")
     let center = Parameter.center()
-    return Filter(
+    return FilterDescriptor(
       "torus_lens", coreImage: "CITorusLensDistortion", displayName: "Torus lens",
       summary: "Lays a glass ring on the picture.", details: lensDetails, example: "torus_lens()",
       parameters: [radius, width, refraction, center]
@@ -52,14 +52,16 @@ extension Filter {
     "Light bends by Snell's law at a half-round surface, whose flat side lies on the picture."
 }
 
-extension Image {
+extension ImageGraph {
   /// The picture under half-round glass.
   ///
   /// - Parameters:
   ///   - spine: A box around the line that runs along the middle of the glass.
   ///   - offset: From the nearest point of that line to the pixel.
-  fileprivate func refracted(around spine: Rectangle, offset: Point, radius: Double, in call: Call) -> Image {
-    let index = max(call[Filter.refraction], 0.05)
+  fileprivate func refracted(around spine: Rectangle, offset: Point, radius: Double, in call: Call)
+    -> ImageGraph
+  {
+    let index = max(call[FilterDescriptor.refraction], 0.05)
     guard radius > 0.01, index != 1 else { return self }
     let sine = min(offset.length * Scalar(1 / radius), 1)
     let bentSine = min(sine * Scalar(1 / index), 1)

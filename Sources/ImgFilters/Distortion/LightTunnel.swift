@@ -1,9 +1,9 @@
 import ImgGraph
 
-extension Filter {
-  static let circleSplash: Filter = {
+extension FilterDescriptor {
+  static let circleSplash: FilterDescriptor = {
     let center = Parameter.center()
-    return Filter(
+    return FilterDescriptor(
       "circle_splash", coreImage: "CICircleSplashDistortion", displayName: "Circle splash",
       summary: "Keeps a circle, and draws the pixels on its rim outwards in straight rays.",
       example: "circle_splash(35%)", parameters: [keptRadius, center]
@@ -12,12 +12,12 @@ extension Filter {
     }
   }()
 
-  static let lightTunnel: Filter = {
+  static let lightTunnel: FilterDescriptor = {
     let rotation = Parameter.angle(
       "angle", "How far the rays turn while their distance grows 2.7 times.", default: 90, slider: -360...360,
       key: "inputRotation")
     let center = Parameter.center()
-    return Filter(
+    return FilterDescriptor(
       "light_tunnel", coreImage: "CILightTunnel", displayName: "Light tunnel",
       summary: "Keeps a circle, and draws the pixels on its rim outwards in spirals.",
       details: "The rays are logarithmic spirals: each has turned by `angle * log(distance / radius)`.",
@@ -32,9 +32,9 @@ extension Filter {
   )
 }
 
-extension Image {
+extension ImageGraph {
   fileprivate func splashed(beyond radius: Double, of center: SIMD2<Double>, twist: Double, in call: Call)
-    -> Image
+    -> ImageGraph
   {
     warpedSmoothly(extent: call.window, edges: call.edges, shrinkage: SIMD2(1, twist).distance) { point in
       let offset = point - Point(center)

@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let nineSlice: Filter = Filter(
+extension FilterDescriptor {
+  static let nineSlice: FilterDescriptor = FilterDescriptor(
     "nine_slice", coreImage: "CINinePartStretched", displayName: "Nine-part stretch",
     summary: "Changes the size by stretching the middle, so that the corners keep their shape.",
     example: "nine_slice(grow: [50%, 0])", sizing: .changes, parameters: NineParts.parameters
@@ -12,10 +12,10 @@ extension Filter {
     return parts.applied(to: image, shrinkage: ratios.max()) { $0 * Point(ratios) }
   }
 
-  static let nineTile: Filter = {
+  static let nineTile: FilterDescriptor = {
     let flips = Parameter.boolean(
       "flip", "Whether every other row of copies is upside down.", default: true, key: "inputFlipYTiles")
-    return Filter(
+    return FilterDescriptor(
       "nine_tile", coreImage: "CINinePartTiled", displayName: "Nine-part tiling",
       summary: "Changes the size by repeating the middle, so that the corners keep their shape.",
       example: "nine_tile(grow: [60%, 60%])", sizing: .changes, parameters: NineParts.parameters + [flips]
@@ -61,7 +61,7 @@ private struct NineParts {
   }
 
   /// - Parameter source: From a position in the grown middle to one in the middle, each from its top left.
-  func applied(to image: Image, shrinkage: Double, source: (Point) -> Point) -> Image {
+  func applied(to image: ImageGraph, shrinkage: Double, source: (Point) -> Point) -> ImageGraph {
     let added = grownSize - middle.size
     guard added != .zero else { return image }
     let grown = Rectangle(

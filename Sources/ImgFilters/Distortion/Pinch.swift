@@ -1,13 +1,13 @@
 import ImgGraph
 
-extension Filter {
-  static let pinch: Filter = {
+extension FilterDescriptor {
+  static let pinch: FilterDescriptor = {
     let (radius, center) = (Parameter.reach(of: "pinch"), Parameter.center())
     let scale = Parameter.number(
       "scale", "How hard the picture is pulled in.", default: 0.5, identity: 0, limits: 0...100,
       slider: 0...2,
       key: "inputScale")
-    return Filter(
+    return FilterDescriptor(
       "pinch", coreImage: "CIPinchDistortion", displayName: "Pinch",
       summary: "Pulls a round part of the picture in towards a point.",
       details:

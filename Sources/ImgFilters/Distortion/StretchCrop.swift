@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let stretchCrop: Filter = {
+extension FilterDescriptor {
+  static let stretchCrop: FilterDescriptor = {
     let size = Parameter<SIMD2<Double>>(
       "size", "The width and the height of the result.", type: .offset,
       default: [.percent(130), .percent(100)],
@@ -18,7 +18,7 @@ extension Filter {
       "center_stretch", "At 0 the middle keeps its proportions, and at 1 all parts stretch alike.",
       default: 0.25,
       limits: 0...1, slider: 0...1, key: "inputCenterStretchAmount")
-    return Filter(
+    return FilterDescriptor(
       "stretch_crop", coreImage: "CIStretchCrop", displayName: "Stretch and crop",
       summary: "Fits the picture to another shape by cropping a little and stretching its sides.",
       example: "stretch_crop([150%, 80%])", sizing: .changes, parameters: [size, cropping, evenness]

@@ -1,11 +1,11 @@
 import ImgGraph
 
-extension Filter {
-  static let twirl: Filter = {
+extension FilterDescriptor {
+  static let twirl: FilterDescriptor = {
     let (radius, center) = (Parameter.reach(of: "twirl"), Parameter.center())
     let angle = Parameter.angle(
       "angle", "How far the middle turns.", default: 180, identity: 0, slider: -720...720, key: "inputAngle")
-    return Filter(
+    return FilterDescriptor(
       "twirl", coreImage: "CITwirlDistortion", displayName: "Twirl",
       summary: "Winds a round part of the picture into a spiral.",
       details: "Each ring turns by `angle * (1 - smoothstep(distance / radius))`.",

@@ -1,12 +1,12 @@
 import ImgGraph
 
-extension Filter {
-  static let vortex: Filter = {
+extension FilterDescriptor {
+  static let vortex: FilterDescriptor = {
     let (radius, center) = (Parameter.reach(of: "vortex", percent: 50), Parameter.center())
     let angle = Parameter.angle(
       "angle", "How far the very middle turns.", default: 1440, identity: 0, slider: -5400...5400,
       key: "inputAngle")
-    return Filter(
+    return FilterDescriptor(
       "vortex", coreImage: "CIVortexDistortion", displayName: "Vortex",
       summary: "Spins the picture like water round a drain, ever faster towards the middle.",
       details: "As `twirl`, with each ring's turn divided by `1 + 30 * distance / radius`.",

@@ -3,11 +3,11 @@ import ImgGraph
 /// Where a warp reads, computed once so that each pixel can also see its neighbours' positions.
 struct PositionField {
   let extent: PixelRect
-  private let planes: Image
+  private let planes: ImageGraph
 
   init(_ position: Point, over extent: PixelRect) {
     self.extent = extent
-    planes = Image(
+    planes = ImageGraph(
       extent: extent.outset(by: 1), premultiplied: Pixel(RGB(gray: position.x), alpha: position.y))
   }
 
@@ -50,7 +50,7 @@ struct WarpFootprint {
     let heading = axis / axis.length
     // Interpolation already covers one pixel. The hundredth more keeps rounding error from blurring.
     let widths = sqrt(max(Point(mean + gap, mean - gap) - 1.01, 0)) * Self.widening
-    let stored = Image(
+    let stored = ImageGraph(
       extent: field.extent, premultiplied: Pixel(RGB(heading.x, heading.y, widths.x), alpha: widths.y)
     ).premultiplied
     (direction, long, short) = (Point(stored.r, stored.g), stored.b, stored.a)

@@ -1,5 +1,5 @@
-extension Filter {
-  static let generators: [Filter] =
+extension FilterDescriptor {
+  static let generators: [FilterDescriptor] =
     [load, solid, checkerboard, stripes, noise, whiteNoise, star, sunbeams, halo, rectangle]
     + coreImageRectangles
 }

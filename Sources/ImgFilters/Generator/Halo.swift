@@ -1,11 +1,11 @@
 import ImgGraph
 
-extension Filter {
-  static let halo: Filter = {
+extension FilterDescriptor {
+  static let halo: FilterDescriptor = {
     let radius = Parameter.length(
       "radius", "The radius of the hole.", default: .percent(20), slider: 0...100, key: "inputHaloRadius")
     let center = Parameter.center("The centre of the ring.")
-    let color = Parameter.color("color", "Its colour.", default: Color(hex: 0xffe6cc), key: "inputColor")
+    let color = Parameter.color("color", "Its colour.", default: ColorValue(hex: 0xffe6cc), key: "inputColor")
     let thickness = Parameter.length(
       "thickness", "The width of each colour's band.", default: .percent(20), slider: 0...50,
       key: "inputHaloWidth")
@@ -13,7 +13,7 @@ extension Filter {
       "overlap", "How much the blue, green and red bands overlap. At 1 there is no rainbow.", default: 0.77,
       limits: 0...2, slider: 0...1, key: "inputHaloOverlap")
     let streaks = Striations(strength: 0.5, contrast: 1)
-    return Filter(
+    return FilterDescriptor(
       "halo", coreImage: "CILenticularHaloGenerator", displayName: "Lenticular halo",
       summary: "Makes a streaked, rainbow-edged ring, like that around a light seen through a lens.",
       details: """
@@ -31,7 +31,7 @@ extension Filter {
         })
       let gain = max(mix(1, streaks.brightness(towards: offset, in: call), Scalar(call[streaks.strength])), 0)
       let reach = call[radius] + call[thickness] + max(2 * spacing, 0)
-      return Image(
+      return ImageGraph(
         light: call[color].premultiplied * Pixel(bands, alpha: bands.maximum) * gain,
         extent: Rectangle(topLeft: call[center] - reach, bottomRight: call[center] + reach).pixels, call: call
       )

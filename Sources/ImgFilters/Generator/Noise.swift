@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let noise: Filter = {
+extension FilterDescriptor {
+  static let noise: FilterDescriptor = {
     let scale = Parameter.length(
       "scale", "The size of the largest features.", default: .percent(25), limits: 1...1e6, slider: 1...100)
     let octaves = Parameter.integer(
@@ -10,7 +10,7 @@ extension Filter {
       "roughness", "The strength of each layer beside the last.", default: 0.5, limits: 0...1, slider: 0...1)
     let seed = Parameter.seed
     let isColored = Parameter.boolean("colored", "Whether each channel has its own noise.", default: false)
-    return Filter(
+    return FilterDescriptor(
       "noise", displayName: "Smooth noise", summary: "Makes smooth, cloudy noise around a middle grey.",
       details: "Perlin's gradient noise, summed over octaves. To add noise to a photograph, use `grain`.",
       example: "noise(40%, octaves: 6) | duotone(steelblue, white)", sizing: .generates,
@@ -30,10 +30,10 @@ extension Filter {
         }
         return sum * Scalar(0.6 / power.squareRoot()) + 0.5
       }
-      let field = Image(extent: .infinite, premultiplied: Pixel(color)).resampled(
+      let field = ImageGraph(extent: .infinite, premultiplied: Pixel(color)).resampled(
         extent: call.frame, step: .one / spacing, origin: -(try call.finiteFrame().topLeft) / spacing,
         filter: .catmullRom, edges: .clamp)
-      return Image(extent: call.frame, encoded: Pixel(clamp(field.premultiplied.rgb)))
+      return ImageGraph(extent: call.frame, encoded: Pixel(clamp(field.premultiplied.rgb)))
     }
   }()
 }

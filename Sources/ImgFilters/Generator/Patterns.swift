@@ -1,12 +1,12 @@
 import ImgGraph
 
-extension Filter {
-  static let checkerboard: Filter = pattern(
+extension FilterDescriptor {
+  static let checkerboard: FilterDescriptor = pattern(
     "checkerboard", coreImage: "CICheckerboardGenerator", displayName: "Checkerboard",
     summary: "Makes a board of squares in two colours.", example: "checkerboard(12%, ivory, sienna)"
   ) { $0.x * $0.y }
 
-  static let stripes: Filter = pattern(
+  static let stripes: FilterDescriptor = pattern(
     "stripes", coreImage: "CIStripesGenerator", displayName: "Stripes",
     summary: "Makes upright stripes in two colours.", example: "stripes(8%, ivory, teal, sharpness: 0.8)"
   ) { $0.x }
@@ -16,7 +16,7 @@ extension Filter {
   private static func pattern(
     _ name: String, coreImage: String, displayName: String, summary: String, example: String,
     wave: @escaping @Sendable (Point) -> Scalar
-  ) -> Filter {
+  ) -> FilterDescriptor {
     let size = Parameter.length(
       "size", "The width of each square or stripe.", default: 32, limits: 0.01...1e6, slider: 1...200,
       key: "inputWidth")
@@ -27,7 +27,7 @@ extension Filter {
       key: "inputSharpness")
     let center = Parameter.point(
       "center", "A point where the colours meet.", default: [0, 0], key: "inputCenter")
-    return Filter(
+    return FilterDescriptor(
       name, coreImage: coreImage, displayName: displayName, summary: summary,
       details: "The profile at a sharpness below 1 is a guess.", example: example, sizing: .generates,
       parameters: [size] + colors.parameters + [sharpness, center]

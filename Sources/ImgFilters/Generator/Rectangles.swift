@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let rectangle: Filter = Filter(
+extension FilterDescriptor {
+  static let rectangle: FilterDescriptor = FilterDescriptor(
     "rectangle", displayName: "Rectangle",
     summary: "Draws a rectangle: filled or outlined, rounded or blurred.",
     details: "The rest of the picture is transparent, ready for `blend`.",
@@ -13,7 +13,7 @@ extension Filter {
     return Shape.draw(shape, stroke: call[Shape.stroke], blur: call[Shape.blur], in: call)
   }
 
-  static let coreImageRectangles: [Filter] = [
+  static let coreImageRectangles: [FilterDescriptor] = [
     coreImageRectangle(
       "RoundedRectangle", "Rounded rectangle", "Makes a rectangle with round corners.", native: "radius",
       example: "inputRadius: 20%", parameters: [Shape.radius]
@@ -44,9 +44,9 @@ extension Filter {
 
   private static func coreImageRectangle(
     _ kind: String, _ displayName: String, _ summary: String, native: String, example: String,
-    parameters: [any AnyParameter], draw: @escaping @Sendable (Call) -> Image
-  ) -> Filter {
-    Filter(
+    parameters: [any AnyParameter], draw: @escaping @Sendable (Call) -> ImageGraph
+  ) -> FilterDescriptor {
+    FilterDescriptor(
       nil, coreImage: "CI\(kind)Generator", displayName: displayName, summary: summary,
       example: "CI\(kind)Generator(inputExtent: [0, 0, 100%, 100%], \(example), inputColor: tomato)",
       nativeEquivalent: "rectangle(bounds, color, \(native))",
@@ -74,14 +74,15 @@ private enum Shape {
     limits: 0...1,
     slider: 0...1, key: "inputSmoothness")
 
-  static func draw(_ shape: RoundedRectangle, stroke: Double? = nil, blur: Double = 0, in call: Call) -> Image
+  static func draw(_ shape: RoundedRectangle, stroke: Double? = nil, blur: Double = 0, in call: Call)
+    -> ImageGraph
   {
     // Core Image's arcs are harder than their area calls for.
     let hardness = call.spelling == .native ? 1 : 1.5
     let hole = stroke.map { shape.inset(by: $0).coverage(hardness: hardness) } ?? 0
     let coverage = max(shape.coverage(hardness: hardness) - hole, 0)
-    let stencil = Image(extent: shape.bounds.pixels, premultiplied: Pixel(RGB(gray: 0), alpha: coverage))
+    let stencil = ImageGraph(extent: shape.bounds.pixels, premultiplied: Pixel(RGB(gray: 0), alpha: coverage))
       .blurred(sigma: blur, edges: .transparent)
-    return Image(extent: stencil.extent, encoded: call[color].encoded.faded(to: stencil.premultiplied.a))
+    return ImageGraph(extent: stencil.extent, encoded: call[color].encoded.faded(to: stencil.premultiplied.a))
   }
 }

@@ -1,12 +1,12 @@
 import ImgGraph
 
-extension Filter {
-  static let star: Filter = {
+extension FilterDescriptor {
+  static let star: FilterDescriptor = {
     let radius = Parameter.length(
       "radius", "The radius of the bright core.", default: .percent(4), slider: 0...30, key: "inputRadius")
     let center = Parameter.center("Where the star is.")
     let color = Parameter.color(
-      "color", "The colour of its glow.", default: Color(hex: 0xffcc99), key: "inputColor")
+      "color", "The colour of its glow.", default: ColorValue(hex: 0xffcc99), key: "inputColor")
     let length = Parameter.number(
       "length", "How far the spikes reach, in radii.", default: 12, limits: 0...1e4, slider: 0...50,
       key: "inputCrossScale")
@@ -22,7 +22,7 @@ extension Filter {
     let epsilon = Parameter.number(
       "epsilon", "How blunt the ridge of each spike is, as a power of ten.", default: -2, limits: -8...8,
       slider: -8...0, key: "inputEpsilon")
-    return Filter(
+    return FilterDescriptor(
       "star", coreImage: "CIStarShineGenerator", displayName: "Star shine",
       summary: "Makes a glowing star with four spikes.",
       details: """
@@ -41,13 +41,13 @@ extension Filter {
       let ridge = pow(min(size / across.x * (size / across.y), 1e5), 3)
       let fade = pow(clamp(1 - distance * Scalar(1 / max(call[length] * call[radius], 1e-6))), 2)
       let spikes: Scalar = ridge * pow(10, Scalar(call[strength])) * fade
-      return Image(
+      return ImageGraph(
         light: call[color].premultiplied * pow(size / distance, 2) + spikes, extent: .infinite, call: call)
     }
   }()
 }
 
-extension Image {
+extension ImageGraph {
   /// Premultiplied light that may be far brighter than white at its source.
   init(light: Pixel, extent: PixelRect, call: Call) {
     // Natively it stops at white, so that blending or resizing it brings no surprise.

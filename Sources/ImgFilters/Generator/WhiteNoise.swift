@@ -1,10 +1,10 @@
 import ImgGraph
 
-extension Filter {
-  static let whiteNoise: Filter = {
+extension FilterDescriptor {
+  static let whiteNoise: FilterDescriptor = {
     let seed = Parameter.seed
     let isColored = Parameter.boolean("colored", "Whether each channel has its own noise.", default: false)
-    return Filter(
+    return FilterDescriptor(
       "white_noise", coreImage: "CIRandomGenerator", displayName: "White noise",
       summary: "Makes a picture in which every pixel is random.",
       details: """
@@ -14,7 +14,7 @@ extension Filter {
       example: "white_noise(colored: true)", sizing: .generates, parameters: [seed, isColored]
     ) { _, call in
       guard call.spelling == .native else {
-        return Image(
+        return ImageGraph(
           extent: .infinite,
           linear: Pixel(components: (0..<4).map { .random(at: .current, seed: Scalar($0)) }))
       }
@@ -22,7 +22,7 @@ extension Filter {
       let color = RGB(isColored: call[isColored]) { channel in
         .random(at: position + Scalar(Double(channel) / 8), seed: Scalar(call[seed]))
       }
-      return Image(extent: call.frame, encoded: Pixel(color))
+      return ImageGraph(extent: call.frame, encoded: Pixel(color))
     }
   }()
 }

@@ -36,9 +36,9 @@ struct Camera {
   }
 }
 
-extension Image {
+extension ImageGraph {
   /// The image through a camera's view: natively enlarged to fill its frame, and in Core Image whole.
-  func seen(through view: Projection, in call: Call) throws(FilterError) -> Image {
+  func seen(through view: Projection, in call: Call) throws(FilterError) -> ImageGraph {
     guard call.spelling == .native else {
       // A part that nears the horizon would otherwise grow without limit.
       return try projected(

@@ -1,9 +1,9 @@
 import ImgGraph
 
-extension Filter {
-  static let coreImageCrop: Filter = {
+extension FilterDescriptor {
+  static let coreImageCrop: FilterDescriptor = {
     let rectangle = Parameter.rectangle("rectangle", "The part to keep.", key: "inputRectangle")
-    return Filter(
+    return FilterDescriptor(
       nil, coreImage: "CICrop", displayName: "Crop to a rectangle",
       summary: "Keeps the part of the picture inside a rectangle, where it is.",
       details: "A pixel that the rectangle only partly covers becomes partly transparent.",

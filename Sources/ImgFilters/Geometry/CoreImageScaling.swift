@@ -1,9 +1,9 @@
 import ImgGraph
 
-extension Filter {
-  static let lanczosScale: Filter = {
+extension FilterDescriptor {
+  static let lanczosScale: FilterDescriptor = {
     let scaling = Scaling()
-    return Filter(
+    return FilterDescriptor(
       nil, coreImage: "CILanczosScaleTransform", displayName: "Lanczos scale",
       summary: "Scales the picture about the origin with a three-lobed Lanczos filter.",
       details: "Edge pixels repeat under the filter, so an opaque picture stays opaque.",
@@ -14,14 +14,14 @@ extension Filter {
     }
   }()
 
-  static let bicubicScale: Filter = {
+  static let bicubicScale: FilterDescriptor = {
     let scaling = Scaling()
     let blur = Parameter.number(
       "b", "Mitchell and Netravali's B, which blurs.", default: 0, limits: 0...1, slider: 0...1, key: "inputB"
     )
     let ringing = Parameter.number(
       "c", "Their C, which sharpens.", default: 0.75, limits: 0...1, slider: 0...1, key: "inputC")
-    return Filter(
+    return FilterDescriptor(
       nil, coreImage: "CIBicubicScaleTransform", displayName: "Bicubic scale",
       summary: "Scales the picture about the origin with a cubic filter of your choice.",
       details: "Edge pixels repeat under the filter, so an opaque picture stays opaque.",
@@ -56,8 +56,10 @@ extension PixelRect {
   }
 }
 
-extension Image {
-  fileprivate func scaled(by factors: SIMD2<Double>, filter: ResamplingFilter) throws(FilterError) -> Image {
+extension ImageGraph {
+  fileprivate func scaled(by factors: SIMD2<Double>, filter: ResamplingFilter) throws(FilterError)
+    -> ImageGraph
+  {
     let target = extent.scaled(by: factors)
     guard !target.isEmpty else { return .empty }
     try checkShrinkage(1 / factors.min())

@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let crop: Filter = {
+extension FilterDescriptor {
+  static let crop: FilterDescriptor = {
     let left = Parameter.length(
       "x", "The left edge of the part to keep.", default: .percent(0), limits: -1e6...1e6, slider: 0...98,
       of: .width)
@@ -10,7 +10,7 @@ extension Filter {
       of: .height)
     let width = Parameter.side("width", "Its width. By default, up to the right edge.", of: .width)
     let height = Parameter.side("height", "Its height. By default, down to the bottom edge.", of: .height)
-    return Filter(
+    return FilterDescriptor(
       "crop", displayName: "Crop", summary: "Keeps a rectangle of the picture.",
       details: """
         Each number rounds to the nearest pixel. A rectangle that reaches past the picture is cut to it, and one \

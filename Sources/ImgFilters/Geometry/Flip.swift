@@ -1,10 +1,10 @@
 import ImgGraph
 
-extension Filter {
-  static let flip: Filter = {
+extension FilterDescriptor {
+  static let flip: FilterDescriptor = {
     let direction = Parameter<FlipDirection>.choice(
       "direction", "`horizontal` swaps left and right, and `vertical` top and bottom.", default: .horizontal)
-    return Filter(
+    return FilterDescriptor(
       "flip", displayName: "Flip", summary: "Mirrors the picture.", example: "flip(horizontal)",
       parameters: [direction]
     ) { image, call in

@@ -1,5 +1,5 @@
-extension Filter {
-  static let geometries: [Filter] =
+extension FilterDescriptor {
+  static let geometries: [FilterDescriptor] =
     [
       resize, lanczosScale, bicubicScale, scaleMaximum, upsample, guided, crop, coreImageCrop, trim, pad,
       rotate,

@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let guided: Filter = {
+extension FilterDescriptor {
+  static let guided: FilterDescriptor = {
     let guide = Parameter.image(
       "guide", "The picture whose edges to follow. By default, the picture itself.", key: "inputGuideImage"
     ).optional
@@ -12,7 +12,7 @@ extension Filter {
       "epsilon", "The variance in the guide below which detail is smoothed away.", default: 0.01,
       limits: 0...1e3,
       slider: 0...0.1, key: "inputEpsilon")
-    return Filter(
+    return FilterDescriptor(
       "guided", coreImage: "CIGuidedFilter", displayName: "Guided filter",
       summary: "Smooths or enlarges the picture along the edges of a guide.",
       details: """
@@ -25,11 +25,12 @@ extension Filter {
       let form: PixelForm = call.spelling == .native ? .encoded : .linear
       let sigma = (call[radius] * (call[radius] + 1) / 3).squareRoot()
       // Numbers are passed as the channels of opaque images, which no conversion touches.
-      func mean(_ values: RGB) -> Image {
-        Image(extent: pair.small.extent, premultiplied: Pixel(values)).blurred(sigma: sigma, edges: .clamp)
+      func mean(_ values: RGB) -> ImageGraph {
+        ImageGraph(extent: pair.small.extent, premultiplied: Pixel(values)).blurred(
+          sigma: sigma, edges: .clamp)
       }
       let luma = pair.guide.mapPixels(as: form) { Pixel(RGB(gray: $0.rgb.luma * $0.a)) }.pixel(as: form).r
-      let detail = Image(extent: pair.guide.extent, premultiplied: Pixel(RGB(gray: luma)))
+      let detail = ImageGraph(extent: pair.guide.extent, premultiplied: Pixel(RGB(gray: luma)))
       let level = pair.shrunk(detail).premultiplied.r
       let meanLevel = mean(RGB(gray: level)).premultiplied.r
       let variance = max(mean(RGB(gray: level * level)).premultiplied.r - meanLevel * meanLevel, 0)
@@ -45,7 +46,7 @@ extension Filter {
       let pixel = pair.small.pixel(as: form).timesAlpha
       let alpha = image.layout.hasAlpha ? clamp(filtered(RGB(gray: pixel.a)).r) : 1
       let result = Pixel(filtered(pixel.rgb), alpha: alpha)
-      return Image(
+      return ImageGraph(
         extent: pair.guide.extent, pixel: form == .linear ? result : result.overAlpha,
         form: form == .linear ? .premultiplied : form)
     }

@@ -1,13 +1,13 @@
 import ImgGraph
 
-extension Filter {
-  static let keystone: Filter = {
+extension FilterDescriptor {
+  static let keystone: FilterDescriptor = {
     let guide = Quadrilateral(
       "The * corner of a shape that should be a rectangle.",
       percentages: [[25, 15], [75, 15], [82, 85], [18, 85]])
     let lines = Parameter<KeystoneLines>.choice(
       "lines", "Which sides of the shape to make parallel.", default: .both)
-    return Filter(
+    return FilterDescriptor(
       "keystone", displayName: "Keystone correction",
       summary: "Makes converging lines upright, level or both.",
       details: """
@@ -21,17 +21,19 @@ extension Filter {
     }
   }()
 
-  static let coreImageKeystones: [Filter] = [
+  static let coreImageKeystones: [FilterDescriptor] = [
     coreImageKeystone("Vertical", .vertical, "Makes the left and right sides of a shape upright."),
     coreImageKeystone("Horizontal", .horizontal, "Makes the top and bottom sides of a shape level."),
     coreImageKeystone("Combined", .both, "Makes the sides of a shape upright and level."),
   ]
 
-  private static func coreImageKeystone(_ kind: String, _ lines: KeystoneLines, _ summary: String) -> Filter {
+  private static func coreImageKeystone(_ kind: String, _ lines: KeystoneLines, _ summary: String)
+    -> FilterDescriptor
+  {
     // With y up, these are the picture's own corners, which change nothing.
     let guide = Quadrilateral(
       "The * corner of the shape.", percentages: [[0, 100], [100, 100], [100, 0], [0, 0]])
-    return Filter(
+    return FilterDescriptor(
       nil, coreImage: "CIKeystoneCorrection" + kind, displayName: kind + " keystone correction",
       summary: summary,
       details: "Works as `keystone` does, but keeps the whole picture. The scale of the result is a guess.",
@@ -47,7 +49,7 @@ extension Filter {
 private enum KeystoneLines: String, CaseIterable {
   case both, vertical, horizontal
 
-  func corrected(_ image: Image, guide: Quadrilateral, call: Call) throws(FilterError) -> Image {
+  func corrected(_ image: ImageGraph, guide: Quadrilateral, call: Call) throws(FilterError) -> ImageGraph {
     let camera = try Camera(call)
     // The columns of a square's projection are where its level sides meet, and where its upright ones do.
     let square = try guide.projection(from: Rectangle(topLeft: .zero, bottomRight: .one), in: call)

@@ -1,13 +1,13 @@
 import ImgGraph
 
-extension Filter {
-  static let pad: Filter = {
+extension FilterDescriptor {
+  static let pad: FilterDescriptor = {
     let margin = Parameter<[Int]>(
       "margin",
       "A length for all sides, or as in CSS `[vertical, horizontal]` or `[top, right, bottom, left]`.",
       type: .mixed("a length or a list"), default: .percent(5), identity: 0, read: margins)
     let color = Parameter.color("color", "The colour of the border.", default: .clear)
-    return Filter(
+    return FilterDescriptor(
       "pad", displayName: "Pad", summary: "Adds a border around the picture.",
       details: "The colour does not show through transparent parts of the picture; `flatten` does that.",
       example: "pad(6%, color: ivory)", sizing: .changes, parameters: [margin, color]
@@ -20,7 +20,7 @@ extension Filter {
       let pixel = select(
         max(distance.x, distance.y) .< 0, image.extended(.clamp).pixel(as: image.form),
         call[color].encoded.converted(from: .encoded, to: image.form))
-      return Image(extent: grown, pixel: pixel, form: image.form)
+      return ImageGraph(extent: grown, pixel: pixel, form: image.form)
     }
   }()
 }

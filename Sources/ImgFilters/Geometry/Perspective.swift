@@ -1,10 +1,10 @@
 import ImgGraph
 
-extension Filter {
+extension FilterDescriptor {
   private static let destinations = Quadrilateral(
     "Where the * corner goes.", percentages: [[15, 10], [90, 0], [100, 100], [5, 80]])
 
-  static let perspective: Filter = Filter(
+  static let perspective: FilterDescriptor = FilterDescriptor(
     "perspective", coreImage: "CIPerspectiveTransform", displayName: "Perspective",
     summary: "Pins the picture's corners to four points, as if it were seen from an angle.",
     details:
@@ -16,9 +16,9 @@ extension Filter {
     return try image.projected(by: projection, outline: call.outline, within: call.window)
   }
 
-  static let perspectiveWithExtent: Filter = {
+  static let perspectiveWithExtent: FilterDescriptor = {
     let part = Parameter.rectangle("extent", "The rectangle whose corners are pinned.", key: "inputExtent")
-    return Filter(
+    return FilterDescriptor(
       nil, coreImage: "CIPerspectiveTransformWithExtent", displayName: "Perspective of a part",
       summary: "Pins the corners of a rectangle in the picture to four points.",
       details:

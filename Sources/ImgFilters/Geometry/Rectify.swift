@@ -1,11 +1,11 @@
 import ImgGraph
 
-extension Filter {
-  static let rectify: Filter = {
+extension FilterDescriptor {
+  static let rectify: FilterDescriptor = {
     let shape = Quadrilateral(
       "The * corner of the shape in the picture.", percentages: [[20, 10], [80, 10], [95, 90], [5, 90]])
     let crops = Parameter.boolean("crop", "Whether to keep only the shape.", default: true, key: "inputCrop")
-    return Filter(
+    return FilterDescriptor(
       "rectify", coreImage: "CIPerspectiveCorrection", displayName: "Perspective correction",
       summary: "Flattens a four-sided shape in the picture, such as a photographed page, into a rectangle.",
       details: """

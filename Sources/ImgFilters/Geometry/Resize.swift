@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let resize: Filter = {
+extension FilterDescriptor {
+  static let resize: FilterDescriptor = {
     let width = Parameter.side("width", "The width of the result, or of the box to fit.", of: .width)
     let height = Parameter.side("height", "The height of the result, or of the box to fit.", of: .height)
     let fit = Parameter<ResizePlan.Fit>.choice(
@@ -13,7 +13,7 @@ extension Filter {
     let enlarge = Parameter.boolean("enlarge", "Whether a picture may get larger.", default: true)
     let kernel = Parameter<ResizeKernel>.choice("kernel", "How pixels are mixed.", default: .lanczos)
     let exact = Parameter.boolean("exact", "Forbids a JPEG's decoder to shrink it first.", default: false)
-    return Filter(
+    return FilterDescriptor(
       "resize", displayName: "Resize",
       summary: "Scales the picture to a size, antialiased and in linear light.",
       details: """

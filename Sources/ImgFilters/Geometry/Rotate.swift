@@ -1,9 +1,9 @@
 import ImgGraph
 
-extension Filter {
-  static let rotate: Filter = {
+extension FilterDescriptor {
+  static let rotate: FilterDescriptor = {
     let angle = Parameter.angle("angle", "How far to turn, clockwise.", default: 90, identity: 0)
-    return Filter(
+    return FilterDescriptor(
       "rotate", displayName: "Rotate", summary: "Turns the picture.",
       details: """
         Right angles are exact. At other angles the picture grows to hold its corners, with transparency around \

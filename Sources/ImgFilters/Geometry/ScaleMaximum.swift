@@ -1,9 +1,9 @@
 import ImgGraph
 
-extension Filter {
-  static let scaleMaximum: Filter = {
+extension FilterDescriptor {
+  static let scaleMaximum: FilterDescriptor = {
     let scaling = Scaling()
-    return Filter(
+    return FilterDescriptor(
       "scale_maximum", coreImage: "CIMaximumScaleTransform", displayName: "Maximum scale",
       summary: "Scales the picture, giving each pixel the greatest value under it.",
       details: "Small bright details, such as stars or the lines of a mask, survive any reduction.",
@@ -15,7 +15,7 @@ extension Filter {
       try image.checkShrinkage(1 / factors.min())
       for axis in [1, 0] where factors[axis] != 1 {
         let pass = MaximumScaling(isHorizontal: axis == 0, factor: factors[axis], bounds: result.extent)
-        result = Image(
+        result = ImageGraph(
           extent: result.extent.scaled(by: axis == 0 ? [factors.x, 1] : [1, factors.y]),
           layout: result.layout,
           form: .premultiplied, procedure: pass, inputs: [result])

@@ -1,10 +1,10 @@
 import ImgGraph
 
-extension Filter {
-  static let straighten: Filter = {
+extension FilterDescriptor {
+  static let straighten: FilterDescriptor = {
     let angle = Parameter.angle(
       "angle", "How far to turn.", default: 5, identity: 0, slider: -45...45, key: "inputAngle")
-    return Filter(
+    return FilterDescriptor(
       "straighten", coreImage: "CIStraightenFilter", displayName: "Straighten",
       summary: "Turns the picture about its centre, and enlarges it just enough to fill its frame.",
       example: "straighten(8)", parameters: [angle]

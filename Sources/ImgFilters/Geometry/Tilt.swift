@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let tilt: Filter = {
+extension FilterDescriptor {
+  static let tilt: FilterDescriptor = {
     let pitch = Parameter.angle(
       "pitch", "Above 0 it widens the top, which makes a building that leans back stand upright.",
       default: 15,
@@ -11,7 +11,7 @@ extension Filter {
       key: "inputYaw")
     let roll = Parameter.angle(
       "roll", "How far the picture turns.", default: 0, identity: 0, key: "inputRoll")
-    return Filter(
+    return FilterDescriptor(
       "tilt", coreImage: "CIPerspectiveRotate", displayName: "Perspective rotation",
       summary: "Shows the scene as if the camera had pointed another way.",
       details: """

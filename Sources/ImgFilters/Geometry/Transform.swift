@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let transform = Filter(
+extension FilterDescriptor {
+  static let transform = FilterDescriptor(
     "transform", coreImage: "CIAffineTransform", displayName: "Affine transform",
     summary: "Moves, scales, turns and skews the picture by a matrix.",
     details: """

@@ -1,13 +1,13 @@
 import ImgGraph
 
-extension Filter {
-  static let trim: Filter = {
+extension FilterDescriptor {
+  static let trim: FilterDescriptor = {
     let tolerance = Parameter.number(
       "tolerance", "How far a channel may be from the border's colour and still count as border.",
       default: 0.04, limits: 0...1, slider: 0...0.5)
     let color = Parameter.color("color", "The border's colour. By default, that of the top left pixel.")
       .optional
-    return Filter(
+    return FilterDescriptor(
       "trim", displayName: "Trim", summary: "Crops away a plain or transparent border.",
       details: """
         Colours are compared as sRGB-encoded values times alpha. A picture that is all border stays as it is. The \
@@ -22,7 +22,7 @@ extension Filter {
       let difference = abs(clamp(image.encoded).timesAlpha - clamp(border).timesAlpha)
       // The allowance is for rounding in the conversions, and is below a 16-bit level.
       let isContent = max(difference.rgb.maximum, difference.a) .> Scalar(call[tolerance] + 4e-6)
-      let content = Image(extent: frame, linear: Pixel(RGB(gray: isContent.indicator)))
+      let content = ImageGraph(extent: frame, linear: Pixel(RGB(gray: isContent.indicator)))
       let measure = content.reduced(by: ContentBounds(frame: frame), over: frame, as: .linear)
       guard let edges = try call.environment.pixels(of: measure)?.map({ Int(saturating: Double($0.x)) }),
         edges.count == 4, edges[0] < edges[2]

@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let upsample: Filter = {
+extension FilterDescriptor {
+  static let upsample: FilterDescriptor = {
     let small = Parameter.image("image", "The small picture to enlarge.", key: "inputSmallImage")
     let spread = Parameter.number(
       "spread", "The sigma of the weights by distance, in pixels of the small picture.", default: 1,
@@ -10,7 +10,7 @@ extension Filter {
       "tolerance", "The sigma of the weights by difference in luma.", default: 0.08, limits: 0...1,
       slider: 0...1,
       key: "inputLumaSigma")
-    return Filter(
+    return FilterDescriptor(
       "upsample", coreImage: "CIEdgePreserveUpsampleFilter", displayName: "Edge-preserving upsample",
       summary:
         "Enlarges a small picture, such as a mask or a depth map, to this one's size and along its edges.",
@@ -21,10 +21,10 @@ extension Filter {
       example: "upsample(resize(width: 8%))", parameters: [small, spread, tolerance]
     ) { image, call in
       let pair = try UpsamplingPair(small: call[small], guide: image, call: call)
-      let luma = Image(extent: image.extent, premultiplied: Pixel(RGB(gray: image.encoded.rgb.luma)))
+      let luma = ImageGraph(extent: image.extent, premultiplied: Pixel(RGB(gray: image.encoded.rgb.luma)))
       let (smallLuma, colors) = (pair.shrunk(luma), pair.small.converted(to: .premultiplied))
       // Found by the same resampling as the neighbours, so that the two agree on a pixel's boundary.
-      let centers = Image(
+      let centers = ImageGraph(
         extent: colors.extent, premultiplied: Pixel(RGB(Point.current.x, Point.current.y, 0)))
       let nearest = pair.neighbor(in: centers, x: 0, y: 0).premultiplied
       let position = (Point.current - Point(image.gridOrigin)) * Point(pair.step) + Point(colors.gridOrigin)
@@ -46,7 +46,7 @@ extension Filter {
           total += weight
         }
       }
-      return Image(
+      return ImageGraph(
         extent: image.extent,
         premultiplied: Pixel(sum.rgb / total, alpha: colors.layout.hasAlpha ? sum.a / total : 1))
     }

@@ -2,12 +2,12 @@ import ImgGraph
 
 /// Colours at positions along a line, mixed as in CSS: sRGB-encoded and multiplied by alpha.
 struct ColorRamp {
-  private let colors: [Color]
+  private let colors: [ColorValue]
   /// One for each colour, never decreasing.
   private let positions: [Double]
 
   /// A colour without a position is halfway between its neighbours, or at an end.
-  init(_ stops: [(color: Color, position: Double?)]) {
+  init(_ stops: [(color: ColorValue, position: Double?)]) {
     var positions = [stops[0].position ?? 0]
     for (index, stop) in stops.enumerated().dropFirst() where stop.position != nil || index == stops.count - 1
     {
@@ -33,12 +33,12 @@ struct ColorRamp {
 
 extension Parameter<ColorRamp> {
   /// The `colors` of a gradient.
-  static func ramp(default colors: [Color]) -> Self {
+  static func ramp(default colors: [ColorValue]) -> Self {
     Self(
       "colors", "Two or more colours, evenly spaced. Write one as `[red, 30%]` to give it a position.",
       type: .list, default: .list(colors.map(Argument.color))
     ) { argument, binder in
-      let stops = try binder.list(argument, count: 2...256).map { item -> (Color, Double?) in
+      let stops = try binder.list(argument, count: 2...256).map { item -> (ColorValue, Double?) in
         guard case .list(let pair) = item, pair.count == 2 else { return (try binder.color(item), nil) }
         return (try binder.color(pair[0]), try binder.limited(binder.number(pair[1]), to: -100...100))
       }

@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let colorWheel: Filter = {
+extension FilterDescriptor {
+  static let colorWheel: FilterDescriptor = {
     let radius = Parameter.length(
       "radius", "The radius of the wheel.", default: .percent(50), limits: 0...1e5, slider: 0...100,
       key: "inputRadius")
@@ -15,7 +15,7 @@ extension Filter {
     let space = Parameter<WheelSpace>.choice(
       "space", "The colour space whose values the wheel runs through.", default: .sRGB, key: "inputColorSpace"
     )
-    return Filter(
+    return FilterDescriptor(
       "color_wheel", coreImage: "CIHueSaturationValueGradient", displayName: "Colour wheel",
       summary: "Makes a disc with hue around it and saturation outwards.",
       details: "Red is on the right, and the hues follow anticlockwise.", example: "color_wheel",
@@ -31,7 +31,7 @@ extension Filter {
       let noise = (Scalar.random(at: .current, seed: 0) - 0.5) * Scalar(call[dither] / 255)
       let color = max(mix(RGB(gray: 1), hue, saturation) * Scalar(call[value]) + noise, 0)
       let alpha = smoothstep(0, Scalar(max(call[softness], 1e-6)), Scalar(call[radius]) - offset.length)
-      return Image(extent: extent, linear: Pixel(call[space].light(of: color), alpha: alpha))
+      return ImageGraph(extent: extent, linear: Pixel(call[space].light(of: color), alpha: alpha))
     }
   }()
 }

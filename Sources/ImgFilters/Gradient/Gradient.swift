@@ -1,10 +1,10 @@
 import ImgGraph
 
-extension Filter {
-  static let gradient: Filter = {
+extension FilterDescriptor {
+  static let gradient: FilterDescriptor = {
     let colors = Parameter.ramp(default: [.black, .white])
     let angle = Parameter.angle("angle", "Its direction: 0 runs left to right, and 90 downwards.", default: 0)
-    return Filter(
+    return FilterDescriptor(
       "gradient", displayName: "Gradient",
       summary: "Makes a straight gradient through any number of colours.",
       details: """
@@ -16,7 +16,7 @@ extension Filter {
       let frame = try call.finiteFrame()
       let length = max(frame.size.turnedBounds(by: call[angle]).x, 1)
       let position = (Point.current - Point(frame.center)).dot(Point(.heading(call[angle]) / length)) + 0.5
-      return Image(extent: call.frame, encoded: call[colors].pixel(at: position))
+      return ImageGraph(extent: call.frame, encoded: call[colors].pixel(at: position))
     }
   }()
 }

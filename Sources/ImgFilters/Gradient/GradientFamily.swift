@@ -1,5 +1,5 @@
-extension Filter {
-  static let gradients: [Filter] = [
+extension FilterDescriptor {
+  static let gradients: [FilterDescriptor] = [
     gradient, coreImageLinearGradient, smoothGradient, radialGradient, coreImageRadialGradient, softSpot,
     colorWheel, distanceField, signedDistanceField,
   ]

@@ -1,10 +1,10 @@
 import ImgGraph
 
 // Core Image's gradients, which mix two colours in linear light.
-extension Filter {
-  static let coreImageLinearGradient: Filter = {
+extension FilterDescriptor {
+  static let coreImageLinearGradient: FilterDescriptor = {
     let (ends, colors) = (GradientEnds(), ColorPair(.white, .black))
-    return Filter(
+    return FilterDescriptor(
       nil, coreImage: "CILinearGradient", displayName: "Gradient between two points",
       summary: "Makes a straight gradient between two points, in linear light.",
       example: "CILinearGradient(inputPoint1: [100%, 100%], inputColor0: gold, inputColor1: indigo)",
@@ -14,9 +14,9 @@ extension Filter {
     }
   }()
 
-  static let smoothGradient: Filter = {
+  static let smoothGradient: FilterDescriptor = {
     let (ends, colors) = (GradientEnds(), ColorPair(.white, .black))
-    return Filter(
+    return FilterDescriptor(
       "smooth_gradient", coreImage: "CISmoothLinearGradient", displayName: "Smooth gradient",
       summary: "Makes a straight gradient between two points that eases in and out.",
       details:
@@ -28,13 +28,13 @@ extension Filter {
     }
   }()
 
-  static let coreImageRadialGradient: Filter = {
+  static let coreImageRadialGradient: FilterDescriptor = {
     let (center, colors) = (Parameter.center("The centre of both circles."), ColorPair(.white, .black))
     let inner = Parameter.length(
       "radius0", "Where the first colour is.", default: 5, slider: 0...800, key: "inputRadius0")
     let outer = Parameter.length(
       "radius1", "Where the second colour is.", default: 100, slider: 0...800, key: "inputRadius1")
-    return Filter(
+    return FilterDescriptor(
       nil, coreImage: "CIRadialGradient", displayName: "Gradient between two circles",
       summary: "Makes a round gradient between two circles, in linear light.",
       example:
@@ -48,12 +48,12 @@ extension Filter {
     }
   }()
 
-  static let softSpot: Filter = {
+  static let softSpot: FilterDescriptor = {
     let (center, colors) = (Parameter.center("The middle of the spot."), ColorPair(.white, .clear))
     let radius = Parameter.length(
       "radius", "Where the second colour is reached.", default: .percent(50), slider: 0...100,
       key: "inputRadius")
-    return Filter(
+    return FilterDescriptor(
       "soft_spot", coreImage: "CIGaussianGradient", displayName: "Soft spot",
       summary: "Makes a round gradient with a bell-shaped profile.",
       details: "Mixes in linear light. The bell is a smoothstep, which ends at the radius; that is a guess.",

@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let halftone: Filter = {
+extension FilterDescriptor {
+  static let halftone: FilterDescriptor = {
     let screens = ScreenParameters(angle: 0)
     let black = Parameter.number(
       "black", "How much black ink is used for the grey part of a colour.", default: 1, limits: 0...1,
@@ -10,7 +10,7 @@ extension Filter {
       "removal", "How much coloured ink is left out under the black.", default: 1, limits: 0...1,
       slider: 0...1,
       key: "inputUCR")
-    return Filter(
+    return FilterDescriptor(
       "halftone", coreImage: "CICMYKHalftone", displayName: "Colour halftone",
       summary: "Prints the picture in dots of cyan, magenta, yellow and black.",
       details: """

@@ -1,22 +1,22 @@
 import ImgGraph
 
-extension Filter {
-  static let dotScreen: Filter = grayScreen(
+extension FilterDescriptor {
+  static let dotScreen: FilterDescriptor = grayScreen(
     "dot_screen", coreImage: "CIDotScreen", displayName: "Dot screen", marks: "dots, like a newspaper",
     angle: 45
   ) { $0.dots }
 
-  static let lineScreen: Filter = grayScreen(
+  static let lineScreen: FilterDescriptor = grayScreen(
     "line_screen", coreImage: "CILineScreen", displayName: "Line screen", marks: "lines, like an engraving",
     angle: 45
   ) { $0.lines }
 
-  static let hatchedScreen: Filter = grayScreen(
+  static let hatchedScreen: FilterDescriptor = grayScreen(
     "hatched_screen", coreImage: "CIHatchedScreen", displayName: "Hatched screen", marks: "crossed lines",
     angle: 45
   ) { $0.hatching }
 
-  static let circularScreen: Filter = grayScreen(
+  static let circularScreen: FilterDescriptor = grayScreen(
     "circular_screen", coreImage: "CICircularScreen", displayName: "Circular screen",
     marks: "rings around a point",
     angle: nil
@@ -25,9 +25,9 @@ extension Filter {
   private static func grayScreen(
     _ name: String, coreImage: String, displayName: String, marks: String, angle: Argument?,
     pattern: @escaping @Sendable (Screen) -> Scalar
-  ) -> Filter {
+  ) -> FilterDescriptor {
     let parameters = ScreenParameters(angle: angle)
-    return Filter(
+    return FilterDescriptor(
       name, coreImage: coreImage, displayName: displayName, summary: "Prints the picture in black \(marks).",
       details: "The share of white follows the sRGB-encoded luma. In `\(coreImage)` it follows linear light.",
       example: "\(name)(2%)", parameters: parameters.all

@@ -1,3 +1,3 @@
-extension Filter {
-  static let halftones: [Filter] = [halftone, dotScreen, lineScreen, hatchedScreen, circularScreen]
+extension FilterDescriptor {
+  static let halftones: [FilterDescriptor] = [halftone, dotScreen, lineScreen, hatchedScreen, circularScreen]
 }

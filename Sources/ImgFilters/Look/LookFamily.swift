@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let looks: [Filter] = [
+extension FilterDescriptor {
+  static let looks: [FilterDescriptor] = [
     look("Mono", .mono, "Black and white, with gentle contrast."),
     look("Tonal", .tonal, "Soft black and white, with lifted shadows."),
     look("Noir", .noir, "Hard black and white, as through a red filter: skies and leaves go dark."),
@@ -12,12 +12,12 @@ extension Filter {
     look("Instant", .instant, "Pale colours and purple shadows, like instant film."),
   ]
 
-  private static func look(_ title: String, _ model: LookModel, _ summary: String) -> Filter {
+  private static func look(_ title: String, _ model: LookModel, _ summary: String) -> FilterDescriptor {
     let intensity = Parameter.number(
       "intensity", "How far to go from the original towards the look.", default: 1, identity: 0,
       limits: 0...100, slider: 0...1)
     let extrapolate = Parameter.extrapolate
-    return Filter(
+    return FilterDescriptor(
       title.lowercased(), coreImage: "CIPhotoEffect" + title, displayName: title, summary: summary,
       details: """
         A smooth fit to colours measured from Core Image, on sRGB-encoded values. Values outside 0 to 1 are \

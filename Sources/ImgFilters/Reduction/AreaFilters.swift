@@ -1,6 +1,6 @@
 import ImgGraph
 
-extension Filter {
+extension FilterDescriptor {
   static let areaAverage = statistic(
     "area_average", coreImage: "CIAreaAverage", displayName: "Average",
     summary: "Gives one pixel with the mean colour."
@@ -39,7 +39,7 @@ extension Filter {
     "area_max_alpha", coreImage: "CIAreaMaximumAlpha", displayName: "Maximum alpha",
     summary: "Gives the most opaque pixel.", sign: 1)
 
-  static let areaBounds = Filter(
+  static let areaBounds = FilterDescriptor(
     "area_bounds", coreImage: "CIAreaBoundsRed", displayName: "Bounds of red",
     summary: "Gives one pixel that holds the box around everything with red above 0.",
     details: """
@@ -55,12 +55,12 @@ extension Filter {
     let (ahead, behind) = (Point.current - Point(bounds.topLeft), Point(bounds.bottomRight) - Point.current)
     let reaches = Pixel(components: ahead.components + behind.components) + 0.5
     let marked = select(image.premultiplied.r .> 0, reaches, .clear)
-    let far = AreaStatistics(of: Image(extent: area.covered, premultiplied: marked), over: area).maximum
+    let far = AreaStatistics(of: ImageGraph(extent: area.covered, premultiplied: marked), over: area).maximum
     let (end, start) = (
       Point(far.r, far.g) / Point(bounds.size), 1 - Point(far.b, far.a) / Point(bounds.size)
     )
     let box = Pixel(components: [start.x, isNative ? start.y : 1 - end.y] + (end - start).components)
-    return Image(
+    return ImageGraph(
       extent: PixelRect(width: 1, height: 1), pixel: select(far.r .> 0, box, .clear),
       form: isNative ? .encoded : .premultiplied)
   }
@@ -71,8 +71,8 @@ extension Filter {
   private static func statistic(
     _ name: String, coreImage: String, displayName: String, summary: String, width: Int = 1,
     pick: @escaping @Sendable (AreaStatistics) -> Pixel
-  ) -> Filter {
-    Filter(
+  ) -> FilterDescriptor {
+    FilterDescriptor(
       name, coreImage: coreImage, displayName: displayName, summary: summary,
       details:
         "Measures premultiplied linear light. In Core Image, any of the area outside the picture is clear.",
@@ -80,14 +80,14 @@ extension Filter {
       parameters: [Parameter.measuredArea]
     ) { image, call in
       let statistics = AreaStatistics(of: image, over: try call.measuredArea())
-      return Image(extent: PixelRect(width: width, height: 1), premultiplied: pick(statistics))
+      return ImageGraph(extent: PixelRect(width: width, height: 1), premultiplied: pick(statistics))
     }
   }
 
   private static func alphaExtreme(
     _ name: String, coreImage: String, displayName: String, summary: String, sign: Double
-  ) -> Filter {
-    Filter(
+  ) -> FilterDescriptor {
+    FilterDescriptor(
       name, coreImage: coreImage, displayName: displayName, summary: summary,
       details: "Of several, it takes the leftmost in the highest row.", example: name + enlargement,
       sizing: .changes, parameters: [Parameter.measuredArea]

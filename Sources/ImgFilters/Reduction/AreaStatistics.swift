@@ -2,10 +2,10 @@ import ImgGraph
 
 /// What one pass can tell about an area, in premultiplied linear light.
 struct AreaStatistics {
-  private let row: Image
+  private let row: ImageGraph
   private let isOpaque: Bool
 
-  init(of image: Image, over area: MeasuredArea) {
+  init(of image: ImageGraph, over area: MeasuredArea) {
     isOpaque = !image.layout.hasAlpha && area.covered == area.bounds
     let pass = Pass(area: area.bounds, isGray: image.layout.isGray)
     row = image.reduced(by: pass, over: area.covered, as: .premultiplied)

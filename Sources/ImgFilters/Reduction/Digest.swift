@@ -3,12 +3,12 @@ import ImgGraph
 // A measurement is a short row of pixels at the origin. Where they hold numbers that are no colours, the row is
 // called premultiplied, because that form is read back untouched whatever its alpha.
 
-extension Image {
+extension ImageGraph {
   /// A row of `count` pixels, computed at once from all the pixels of some small images.
   ///
   /// - Parameter settings: With the name, they stand for `compute` in caches: list every value that it captures.
   init(
-    digesting inputs: [Image], as form: PixelForm, name: String, settings: [Double] = [], count: Int,
+    digesting inputs: [ImageGraph], as form: PixelForm, name: String, settings: [Double] = [], count: Int,
     layout: ChannelLayout = .rgba, compute: @escaping @Sendable ([[SIMD4<Double>]]) -> [SIMD4<Double>]
   ) {
     let extent = PixelRect(width: count, height: 1)
@@ -20,8 +20,8 @@ extension Image {
   /// A measurement made from this one, for red, green and blue each by itself.
   func measuringChannels(
     _ name: String, settings: [Double] = [], count: Int, _ compute: @escaping @Sendable ([Double]) -> [Double]
-  ) -> Image {
-    Image(
+  ) -> ImageGraph {
+    ImageGraph(
       digesting: [self], as: .premultiplied, name: name, settings: settings, count: count,
       layout: layout.isGray ? .gray : .rgb
     ) { inputs in
@@ -36,10 +36,12 @@ extension Image {
   }
 
   /// The same numbers, taken to be in another form.
-  func numbers(as form: PixelForm) -> Image { Image(extent: extent, pixel: premultiplied, form: form) }
+  func numbers(as form: PixelForm) -> ImageGraph {
+    ImageGraph(extent: extent, pixel: premultiplied, form: form)
+  }
 
   /// A finite image, or as many of its pixels as the limit allows, on an even grid.
-  func sampled(atMost limit: Int) -> Image {
+  func sampled(atMost limit: Int) -> ImageGraph {
     guard extent.area > limit else { return self }
     let scale = (Double(limit) / Double(extent.area)).squareRoot()
     let height = Int(saturating: Double(extent.height) * scale).clamped(to: 1...limit)

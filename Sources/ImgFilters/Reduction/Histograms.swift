@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let histogram = Filter(
+extension FilterDescriptor {
+  static let histogram = FilterDescriptor(
     "histogram", coreImage: "CIAreaHistogram", displayName: "Histogram",
     summary: "Gives a row of pixels with the share of each channel's values that falls in each bin.",
     details: """
@@ -13,7 +13,7 @@ extension Filter {
     try call.histogram(of: image, as: call.toneForm, weighted: call.spelling == .native) { $0 }
   }
 
-  static let alphaWeightedHistogram = Filter(
+  static let alphaWeightedHistogram = FilterDescriptor(
     nil, coreImage: "CIAreaAlphaWeightedHistogram", displayName: "Histogram weighted by alpha",
     summary: "Gives a histogram of linear light in which pixels count by their alpha.",
     example: """
@@ -25,14 +25,14 @@ extension Filter {
     try call.histogram(of: image, as: .linear, weighted: true) { $0 }
   }
 
-  static let logarithmicHistogram: Filter = {
+  static let logarithmicHistogram: FilterDescriptor = {
     let low = Parameter.number(
       "min_stop", "Where the first bin starts, in stops from white.", default: -10, limits: -100...100,
       slider: -16...0, key: "inputMinimumStop")
     let high = Parameter.number(
       "max_stop", "Where the last bin ends.", default: 4, limits: -100...100, slider: 0...8,
       key: "inputMaximumStop")
-    return Filter(
+    return FilterDescriptor(
       "log_histogram", coreImage: "CIAreaLogarithmicHistogram", displayName: "Logarithmic histogram",
       summary: "Gives a histogram whose bins are evenly spaced in stops of light.",
       details: "As `histogram`, of the base-2 logarithm of linear light.",
@@ -61,14 +61,14 @@ extension Filter {
 
 extension Call {
   fileprivate func histogram(
-    of image: Image, as form: PixelForm, weighted: Bool, position: (Scalar) -> Scalar
-  ) throws(FilterError) -> Image {
+    of image: ImageGraph, as form: PixelForm, weighted: Bool, position: (Scalar) -> Scalar
+  ) throws(FilterError) -> ImageGraph {
     let shares = image.histogram(
-      bins: self[Filter.histogramBins], over: try measuredArea(), as: form, weighted: weighted,
+      bins: self[FilterDescriptor.histogramBins], over: try measuredArea(), as: form, weighted: weighted,
       position: position)
-    let scaled = shares.premultiplied * Scalar(self[Filter.histogramScale])
+    let scaled = shares.premultiplied * Scalar(self[FilterDescriptor.histogramScale])
     return spelling == .native
-      ? Image(extent: shares.extent, encoded: Pixel(scaled.rgb))
-      : Image(extent: shares.extent, premultiplied: scaled)
+      ? ImageGraph(extent: shares.extent, encoded: Pixel(scaled.rgb))
+      : ImageGraph(extent: shares.extent, premultiplied: scaled)
   }
 }

@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let rowAverage = Filter(
+extension FilterDescriptor {
+  static let rowAverage = FilterDescriptor(
     "row_average", coreImage: "CIRowAverage", displayName: "Row averages",
     summary: "Gives a column with the mean colour of each row.",
     details: "Averages linear light. `CIRowAverage` lays the means out as a row, with the bottom one first.",
@@ -11,7 +11,7 @@ extension Filter {
     return call.spelling == .native ? column : column.oriented(.rotateClockwise).movedToOrigin()
   }
 
-  static let columnAverage = Filter(
+  static let columnAverage = FilterDescriptor(
     "column_average", coreImage: "CIColumnAverage", displayName: "Column averages",
     summary: "Gives a row with the mean colour of each column.", details: "Averages linear light.",
     example: "column_average" + enlargement, sizing: .changes, parameters: [Parameter.measuredArea]
@@ -20,9 +20,9 @@ extension Filter {
   }
 }
 
-extension Image {
+extension ImageGraph {
   /// The area with one of its sides averaged down to a pixel, at the origin.
-  fileprivate func averaged(along axis: Axis, over area: MeasuredArea) -> Image {
+  fileprivate func averaged(along axis: Axis, over area: MeasuredArea) -> ImageGraph {
     let isAcross = axis == .horizontal
     func length(_ rect: PixelRect) -> Int { isAcross ? rect.width : rect.height }
     func shortened(_ rect: PixelRect, to length: Int) -> PixelRect {
@@ -44,7 +44,7 @@ extension Image {
     }
     let mean = means.premultiplied * Scalar(gain)
     let isOpaque = !layout.hasAlpha && area.covered == area.bounds
-    return Image(extent: shortened(area.bounds, to: 1), premultiplied: isOpaque ? Pixel(mean.rgb) : mean)
+    return ImageGraph(extent: shortened(area.bounds, to: 1), premultiplied: isOpaque ? Pixel(mean.rgb) : mean)
       .movedToOrigin()
   }
 }

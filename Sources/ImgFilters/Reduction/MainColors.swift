@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let mainColors: Filter = {
+extension FilterDescriptor {
+  static let mainColors: FilterDescriptor = {
     let count = Parameter.integer(
       "count", "How many colours to find.", default: 8, limits: 1...256, slider: 1...32, key: "inputCount")
     let passes = Parameter.integer(
@@ -11,7 +11,7 @@ extension Filter {
       type: .mixed("image or list of colours"), key: "inputMeans"
     ) { try Swatches($0, binder: $1) }.optional
     let perceptual = Parameter.perceptual
-    return Filter(
+    return FilterDescriptor(
       "palette", coreImage: "CIKMeans", displayName: "Palette",
       summary: "Gives a row of pixels with the picture's main colours, the commonest first.",
       details: """
@@ -30,17 +30,17 @@ extension Filter {
   }()
 }
 
-extension Image {
+extension ImageGraph {
   /// A row of the area's main colours: `count` of them, or one for each of a row of seeds.
   ///
   /// - Parameter withShares: Whether each has its share of the pixels as its alpha.
   func clustered(
-    count: Int, passes: Int, over area: MeasuredArea, as form: PixelForm, seeds: Image? = nil,
+    count: Int, passes: Int, over area: MeasuredArea, as form: PixelForm, seeds: ImageGraph? = nil,
     withShares: Bool = false
-  ) -> Image {
+  ) -> ImageGraph {
     let samples = cropped(to: area.covered).sampled(atMost: KMeans.mostSamples)
-    let clear = Image(extent: PixelRect(width: 1, height: 1), premultiplied: .clear)
-    return Image(
+    let clear = ImageGraph(extent: PixelRect(width: 1, height: 1), premultiplied: .clear)
+    return ImageGraph(
       digesting: [samples.extent.isEmpty ? clear : samples] + (seeds.map { [$0] } ?? []), as: form,
       name: "k-means", settings: [Double(passes)], count: seeds?.extent.width ?? count,
       layout: withShares ? .rgba : .rgb

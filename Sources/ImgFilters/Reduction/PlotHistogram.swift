@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let plotHistogram: Filter = {
+extension FilterDescriptor {
+  static let plotHistogram: FilterDescriptor = {
     let height = Parameter.integer(
       "height", "The height of the chart, in pixels.", default: 100, limits: 1...10000, slider: 1...400,
       key: "inputHeight")
@@ -11,7 +11,7 @@ extension Filter {
     let high = Parameter.number(
       "high", "The chart is lighter to the right of this fraction of its width.", default: 1, limits: 0...1,
       slider: 0...1, key: "inputHighLimit")
-    return Filter(
+    return FilterDescriptor(
       "plot_histogram", coreImage: "CIHistogramDisplayFilter", displayName: "Histogram chart",
       summary: "Draws a histogram as red, green and blue bars.",
       details: """
@@ -25,7 +25,7 @@ extension Filter {
       guard !extent.isEmpty else { return image }
       let isNative = call.spelling == .native
       let bottom = PixelRect(width: extent.width, height: 1)
-      let bins = Image(
+      let bins = ImageGraph(
         extent: bottom, premultiplied: image.movedToOrigin().pixel(as: isNative ? .encoded : .premultiplied))
       var bars = bins.extended(.clamp).premultiplied.rgb
       if isNative {
@@ -36,7 +36,7 @@ extension Filter {
       var color = bars.map { select($0 .> place.y, Scalar(0.85), 0.15) }
       color = select(place.x .< Scalar(call[low]), color * 0.5, color)
       color = select(place.x .> Scalar(call[high]), color * 0.6 + 0.4, color)
-      return Image(extent: PixelRect(width: extent.width, height: call[height]), encoded: Pixel(color))
+      return ImageGraph(extent: PixelRect(width: extent.width, height: call[height]), encoded: Pixel(color))
     }
   }()
 }

@@ -1,5 +1,5 @@
-extension Filter {
-  static let reductions: [Filter] = [
+extension FilterDescriptor {
+  static let reductions: [FilterDescriptor] = [
     areaAverage, areaMinimum, areaMaximum, areaMinMax, areaMinMaxRed, areaAverageMaximumRed, areaMinimumAlpha,
     areaMaximumAlpha, areaBounds, rowAverage, columnAverage, histogram, alphaWeightedHistogram,
     logarithmicHistogram, plotHistogram, mainColors,

@@ -1,3 +1,3 @@
-extension Filter {
-  static let sharpeners: [Filter] = [sharpen, unsharp]
+extension FilterDescriptor {
+  static let sharpeners: [FilterDescriptor] = [sharpen, unsharp]
 }

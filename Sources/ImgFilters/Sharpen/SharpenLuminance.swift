@@ -1,14 +1,14 @@
 import ImgGraph
 
-extension Filter {
-  static let sharpen: Filter = {
+extension FilterDescriptor {
+  static let sharpen: FilterDescriptor = {
     let amount = Parameter.number(
       "amount", "How much detail to add. Below 0 it softens.", default: 0.8, identity: 0, limits: -100...100,
       slider: 0...3, key: "inputSharpness")
     let radius = Parameter.length(
       "radius", "The size of the detail to strengthen.", default: 1.69, identity: 0, slider: 0...20,
       key: "inputRadius")
-    return Filter(
+    return FilterDescriptor(
       "sharpen", coreImage: "CISharpenLuminance", displayName: "Sharpen luminance",
       summary: "Sharpens light and dark, without fringes of colour.",
       details: """
@@ -24,7 +24,7 @@ extension Filter {
   }()
 }
 
-extension Image {
+extension ImageGraph {
   /// The luminance as a grey image, with the same alpha.
-  var luminances: Image { mapColors(as: .premultiplied) { RGB(gray: $0.luminance) } }
+  var luminances: ImageGraph { mapColors(as: .premultiplied) { RGB(gray: $0.luminance) } }
 }

@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let unsharp: Filter = {
+extension FilterDescriptor {
+  static let unsharp: FilterDescriptor = {
     let radius = Parameter.length(
       "radius", "The size of the detail to strengthen, as the sigma of a blur.", default: 2.5, identity: 0,
       slider: 0...50, key: "inputRadius")
@@ -9,7 +9,7 @@ extension Filter {
       "intensity", "How much of that detail to add.", default: 0.5, identity: 0, limits: 0...100,
       slider: 0...3,
       key: "inputIntensity")
-    return Filter(
+    return FilterDescriptor(
       "unsharp", coreImage: "CIUnsharpMask", displayName: "Unsharp mask",
       summary: "Sharpens by adding the difference from a blurred copy.",
       details: "`in + intensity * (in - blur(radius))`, in linear light. Alpha stays from 0 to 1.",

@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let canny: Filter = {
+extension FilterDescriptor {
+  static let canny: FilterDescriptor = {
     func threshold(_ name: String, _ summary: String, default value: Argument, key: String) -> Parameter<
       Double
     > {
@@ -20,7 +20,7 @@ extension Filter {
     let meaning = "Whether to measure sRGB-encoded values, and not light."
     let perceptual = Parameter.boolean("perceptual", meaning, default: true)
     let encoded = Parameter.boolean("encoded", meaning, default: false, key: "inputPerceptual").coreImageOnly
-    return Filter(
+    return FilterDescriptor(
       "canny", coreImage: "CICannyEdgeDetector", displayName: "Canny edges",
       summary: "Traces edges as thin white lines on black.",
       details: "A slope is the change over two pixels, by Sobel's weights, where black to white is 1.",
@@ -28,24 +28,24 @@ extension Filter {
     ) { image, call in
       let gray =
         call[call.spelling == .native ? perceptual : encoded]
-        ? image.lightness : Image(extent: image.extent, field: image.premultiplied.rgb.luminance)
+        ? image.lightness : ImageGraph(extent: image.extent, field: image.premultiplied.rgb.luminance)
       let crest = gray.blurred(sigma: call[radius], edges: .clamp).steepestSlopes.field
-      var lines = Image(extent: image.extent, field: (crest .> Scalar(call[high])).indicator)
+      var lines = ImageGraph(extent: image.extent, field: (crest .> Scalar(call[high])).indicator)
       let faint = (crest .> Scalar(min(call[low], call[high]))).indicator
       for _ in 0..<call[passes] {
         let near = Extremum.greatest.inDisc(of: lines, radius: 1.5, edges: .clamp)
-        lines = Image(extent: image.extent, field: near.field * faint)
+        lines = ImageGraph(extent: image.extent, field: near.field * faint)
       }
       return image.mapColors(as: .linear) { _ in RGB(gray: lines.field) }
     }
   }()
 }
 
-extension Image {
+extension ImageGraph {
   /// The steepness of a field where it is greater than just uphill and downhill, and 0 elsewhere.
-  fileprivate var steepestSlopes: Image {
+  fileprivate var steepestSlopes: ImageGraph {
     let slope = Slope.sobel.of(self)
-    let steepness = Image(extent: extent, field: slope.length).extended(.clamp)
+    let steepness = ImageGraph(extent: extent, field: slope.length).extended(.clamp)
     func isCrest(_ x: Int, _ y: Int) -> Scalar {
       // One side may tie, so that a step exactly between two pixels gives one line.
       let (before, after) = (
@@ -56,7 +56,7 @@ extension Image {
     let (size, tangent): (Point, Scalar) = (abs(slope), 0.414_213_56)
     let diagonal = select(slope.x * slope.y .> 0, isCrest(1, 1), isCrest(-1, 1))
     let steep = select(size.x .< size.y * tangent, isCrest(0, 1), diagonal)
-    return Image(
+    return ImageGraph(
       extent: extent, field: select(size.y .<= size.x * tangent, isCrest(1, 0), steep) * steepness.field)
   }
 }

@@ -1,11 +1,11 @@
 import ImgGraph
 
-extension Filter {
-  static let comic: Filter = {
+extension FilterDescriptor {
+  static let comic: FilterDescriptor = {
     let width = Parameter.length(
       "width", "The spacing of the dots. The lines grow with it.", default: 5, limits: 2...200, slider: 2...20
     )
-    return Filter(
+    return FilterDescriptor(
       "comic", coreImage: "CIComicEffect", displayName: "Comic",
       summary: "Gives flat, bright colours, printed dots and black outlines.",
       details: """

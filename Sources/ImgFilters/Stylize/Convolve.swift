@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let convolve: Filter = {
+extension FilterDescriptor {
+  static let convolve: FilterDescriptor = {
     let weights = Parameter<Stencil>(
       "weights", "A list of rows, or a flat list for an odd square. A side is at most 51.",
       type: .list, identity: [1]
@@ -11,7 +11,7 @@ extension Filter {
       limits: -1e12...1e12, slider: 1...100
     ).optional
     let bias = Parameter.number("bias", "Light to add afterwards.", default: 0, identity: 0, slider: -1...1)
-    return Filter(
+    return FilterDescriptor(
       "convolve", displayName: "Convolve",
       summary: "Replaces each pixel by a weighted sum of its neighbours.",
       details: """
@@ -34,7 +34,7 @@ extension Filter {
       var sum = stencil.sum(of: image, edges: .clamp)
       let keepsAlpha = !image.layout.hasAlpha || abs(total / scale - 1) > 1e-3
       sum = keepsAlpha ? Pixel(sum.rgb, alpha: image.premultiplied.a) : sum.withBoundedAlpha
-      return Image(extent: image.extent, premultiplied: sum.adding(light: call[bias]))
+      return ImageGraph(extent: image.extent, premultiplied: sum.adding(light: call[bias]))
     }
   }()
 }

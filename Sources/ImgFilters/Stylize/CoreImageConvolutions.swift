@@ -1,13 +1,13 @@
 import ImgGraph
 
-extension Filter {
-  static let coreImageConvolutions: [Filter] = [true, false].flatMap { includesAlpha in
+extension FilterDescriptor {
+  static let coreImageConvolutions: [FilterDescriptor] = [true, false].flatMap { includesAlpha in
     [(3, 3), (5, 5), (7, 7), (9, 1), (1, 9)].map {
       coreImageConvolution(columns: $0, rows: $1, includesAlpha: includesAlpha)
     }
   }
 
-  private static func coreImageConvolution(columns: Int, rows: Int, includesAlpha: Bool) -> Filter {
+  private static func coreImageConvolution(columns: Int, rows: Int, includesAlpha: Bool) -> FilterDescriptor {
     let count = columns * rows
     let shape = columns == rows ? "\(columns)X\(rows)" : (rows == 1 ? "9Horizontal" : "9Vertical")
     let name = "CIConvolution" + (includesAlpha ? "" : "RGB") + shape
@@ -17,7 +17,7 @@ extension Filter {
       "weights", "The \(count) weights, in rows from the top left.", count: count...count, key: "inputWeights"
     )
     let bias = Parameter.number("bias", "What to add to the sum.", slider: -1...1, key: "inputBias")
-    return Filter(
+    return FilterDescriptor(
       nil, coreImage: name,
       displayName: "Convolution, \(columns) x \(rows)" + (includesAlpha ? "" : ", of colour"),
       summary: "Replaces each pixel by a weighted sum of a \(columns) x \(rows) block"
@@ -33,10 +33,10 @@ extension Filter {
       let sum = Stencil(weights: call[weights], columns: columns).sum(of: image, edges: .transparent)
       guard includesAlpha else {
         let pixel = Pixel(sum.rgb, alpha: image.premultiplied.a)
-        return Image(extent: image.extent, premultiplied: pixel.adding(light: call[bias]))
+        return ImageGraph(extent: image.extent, premultiplied: pixel.adding(light: call[bias]))
       }
       let biased = sum + Scalar(call[bias])
-      return Image(
+      return ImageGraph(
         extent: call[bias] == 0 ? image.extent.outset(x: columns / 2, y: rows / 2) : .infinite,
         premultiplied: Pixel(biased.rgb, alpha: clamp(biased.a)))
     }

@@ -1,12 +1,12 @@
 import ImgGraph
 
-extension Filter {
-  static let crystallize: Filter = {
+extension FilterDescriptor {
+  static let crystallize: FilterDescriptor = {
     let radius = Parameter.length(
       "radius", "The spacing of the crystals.", default: 20, identity: 1, limits: 1...1e6, slider: 1...100,
       key: "inputRadius")
     let center = Parameter.center("The point that the pattern is fixed to.")
-    return Filter(
+    return FilterDescriptor(
       "crystallize", coreImage: "CICrystallize", displayName: "Crystallise",
       summary: "Breaks the picture into irregular polygons of one colour each.",
       details: "The polygons are the Voronoi cells of a jittered grid, and take the colour at their seeds.",

@@ -1,12 +1,12 @@
 import ImgGraph
 
-extension Filter {
-  static let bloom: Filter = glow(
+extension FilterDescriptor {
+  static let bloom: FilterDescriptor = glow(
     "bloom", coreImage: "CIBloom", displayName: "Bloom", summary: "Makes the light parts glow.",
     choosing: "max"
   ) { max($0, $1) }
 
-  static let gloom: Filter = glow(
+  static let gloom: FilterDescriptor = glow(
     "gloom", coreImage: "CIGloom", displayName: "Gloom",
     summary: "Lets the dark parts bleed into the highlights.",
     choosing: "min"
@@ -15,7 +15,7 @@ extension Filter {
   private static func glow(
     _ name: String, coreImage: String, displayName: String, summary: String, choosing function: String,
     choose: @escaping @Sendable (Pixel, Pixel) -> Pixel
-  ) -> Filter {
+  ) -> FilterDescriptor {
     let radius = Parameter.length(
       "radius", "How far it spreads, as the sigma of a blur.", default: .percent(2), identity: 0,
       slider: 0...20,
@@ -23,7 +23,7 @@ extension Filter {
     let intensity = Parameter.number(
       "intensity", "How strong it is.", default: 0.8, identity: 0, limits: 0...100, slider: 0...2,
       key: "inputIntensity")
-    return Filter(
+    return FilterDescriptor(
       name, coreImage: coreImage, displayName: displayName, summary: summary,
       details: "`in + intensity * (\(function)(in, blur(radius)) - in)`, in linear light.",
       example: "\(name)(3%, 1)", parameters: [radius, intensity]
@@ -31,7 +31,8 @@ extension Filter {
       let soft = image.blurred(sigma: call[radius], edges: call.edges)
       let pixel = mix(
         image.premultiplied, choose(image.premultiplied, soft.premultiplied), Scalar(call[intensity]))
-      return Image(extent: soft.extent, premultiplied: call[intensity] > 1 ? pixel.withBoundedAlpha : pixel)
+      return ImageGraph(
+        extent: soft.extent, premultiplied: call[intensity] > 1 ? pixel.withBoundedAlpha : pixel)
     }
   }
 }

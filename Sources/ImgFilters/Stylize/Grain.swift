@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let grain: Filter = {
+extension FilterDescriptor {
+  static let grain: FilterDescriptor = {
     let amount = Parameter.number(
       "amount", "How strong the grain is.", default: 0.2, identity: 0, limits: 0...10, slider: 0...1)
     let size = Parameter.length(
@@ -9,7 +9,7 @@ extension Filter {
     let color = Parameter.number(
       "color", "How much the channels' grains differ.", default: 0, limits: 0...1, slider: 0...1)
     let seed = Parameter.seed
-    return Filter(
+    return FilterDescriptor(
       "grain", displayName: "Film grain", summary: "Adds the grain of film, most of all in the midtones.",
       details: """
         Blurred noise is added to sRGB-encoded values. At mid-grey its standard deviation is `0.15 * amount`, \
@@ -24,7 +24,7 @@ extension Filter {
         Scalar.random(at: position + Scalar(shift), seed: Scalar(call[seed])) - 0.5
       }
       let own = RGB(components: Array(layers[1...])) * Scalar(call[color].squareRoot())
-      let white = Image(
+      let white = ImageGraph(
         extent: .infinite, premultiplied: Pixel(own + layers[0] * Scalar((1 - call[color]).squareRoot())))
       let sigma = 0.4 * call[size]
       let deviation = Gaussian.weights(sigma: sigma).reduce(0) { $0 + $1 * $1 } / Double(12).squareRoot()

@@ -1,11 +1,11 @@
 import ImgGraph
 
-extension Filter {
-  static let heightField: Filter = {
+extension FilterDescriptor {
+  static let heightField: FilterDescriptor = {
     let radius = Parameter.length(
       "radius", "How far in from its edge a shape keeps rising.", default: 10, identity: 0, slider: 0...300,
       key: "inputRadius")
-    return Filter(
+    return FilterDescriptor(
       "height_field", coreImage: "CIHeightFieldFromMask", displayName: "Height field",
       summary: "Raises the white shapes of a mask into rounded hills, ready for `shade`.",
       details: """
@@ -17,8 +17,10 @@ extension Filter {
       guard call[radius] > 0 else { return image }
       let mask = clamp(image.premultiplied.rgb.luminance)
       let height = [1, 2, 4, 8, 16].reduce(mask) { (height, divisor: Double) in
-        Image(extent: image.extent, field: height).blurred(sigma: call[radius] / divisor, edges: call.edges)
-          .field
+        ImageGraph(extent: image.extent, field: height).blurred(
+          sigma: call[radius] / divisor, edges: call.edges
+        )
+        .field
           * mask
       }
       return image.mapPixels(as: .premultiplied) { Pixel(RGB(gray: height), alpha: $0.a) }

@@ -1,12 +1,12 @@
 import ImgGraph
 
-extension Filter {
-  static let hexagons: Filter = {
+extension FilterDescriptor {
+  static let hexagons: FilterDescriptor = {
     let scale = Parameter.length(
       "scale", "The distance between the centres of two hexagons.", default: 16, identity: 1, limits: 1...1e6,
       slider: 1...100, key: "inputScale")
     let center = Parameter.center("The centre of one hexagon.")
-    return Filter(
+    return FilterDescriptor(
       "hexagons", coreImage: "CIHexagonalPixellate", displayName: "Hexagonal pixellate",
       summary: "Turns the picture into hexagons, each with the colour at its middle.",
       example: "hexagons(4%)",

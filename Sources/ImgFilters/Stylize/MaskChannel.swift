@@ -7,12 +7,12 @@ enum MaskChannel: String, CaseIterable, Sendable {
 
 extension Call {
   /// A second image where the spelling expects it: natively, with its top left corner on the picture's.
-  func laidOverFrame(_ image: Image) -> Image {
+  func laidOverFrame(_ image: ImageGraph) -> ImageGraph {
     spelling == .native ? image.placed(at: .aligned(.zero), in: frame) : image
   }
 
   /// A mask's value from 0 to 1, times its alpha. Natively a mid-grey is a half; Core Image reads linear light.
-  func level(of mask: Image, in channel: MaskChannel) -> Scalar {
+  func level(of mask: ImageGraph, in channel: MaskChannel) -> Scalar {
     let pixel = laidOverFrame(mask).pixel(as: toneForm)
     let value: Scalar =
       switch channel {

@@ -1,10 +1,10 @@
 import ImgGraph
 
-extension Filter {
-  static let maskedBlends: [Filter] =
+extension FilterDescriptor {
+  static let maskedBlends: [FilterDescriptor] =
     [blendMask]
     + [("Alpha", MaskChannel.alpha), ("Red", .red), ("Blue", .blue)].map { word, channel in
-      Filter(
+      FilterDescriptor(
         nil, coreImage: "CIBlendWith\(word)Mask", displayName: "Blend by a mask's \(channel.rawValue)",
         summary: "Shows the picture where a mask's \(channel.rawValue) is 1, and a background where it is 0.",
         example: """
@@ -18,11 +18,11 @@ extension Filter {
       }
     }
 
-  static let mixWith: Filter = {
+  static let mixWith: FilterDescriptor = {
     let amount = Parameter.number(
       "amount", "The share of this picture. The rest is the background.", default: 0.5, identity: 1,
       limits: -100...100, slider: 0...1, key: "inputAmount")
-    return Filter(
+    return FilterDescriptor(
       "mix_with", coreImage: "CIMix", displayName: "Mix", summary: "Mixes the picture with a background.",
       details: "The mix is of linear light. An amount above 1 moves the picture away from the background.",
       example: "mix_with(flip(horizontal), 0.6)", parameters: [blendingBackground, amount]
@@ -40,9 +40,9 @@ extension Filter {
     "background", "The other picture. Without one, transparency.", key: "inputBackgroundImage"
   ).optional
 
-  private static let blendMask: Filter = {
+  private static let blendMask: FilterDescriptor = {
     let channel = Parameter<MaskChannel>.choice("channel", "What is read from the mask.", default: .luma)
-    return Filter(
+    return FilterDescriptor(
       "blend_mask", coreImage: "CIBlendWithMask", displayName: "Blend by a mask",
       summary: "Shows the picture where a mask is white, and a background where it is black.",
       details: """
@@ -59,9 +59,9 @@ extension Filter {
 }
 
 extension Call {
-  fileprivate func mixed(_ image: Image, by share: Scalar) -> Image {
-    let background = laidOverFrame(self[Filter.blendingBackground] ?? .empty)
-    return Image(
+  fileprivate func mixed(_ image: ImageGraph, by share: Scalar) -> ImageGraph {
+    let background = laidOverFrame(self[FilterDescriptor.blendingBackground] ?? .empty)
+    return ImageGraph(
       extent: spelling == .native ? frame : image.extent.union(background.extent),
       premultiplied: mix(background.premultiplied, image.premultiplied, share))
   }

@@ -1,11 +1,11 @@
 import ImgGraph
 
-extension Filter {
-  static let pixellate: Filter = {
+extension FilterDescriptor {
+  static let pixellate: FilterDescriptor = {
     let scale = Parameter.length(
       "scale", "The side of a square.", default: 8, limits: 1...1e6, slider: 1...100, key: "inputScale")
     let center = Parameter.center("A point where four squares meet.")
-    return Filter(
+    return FilterDescriptor(
       "pixellate", coreImage: "CIPixellate", displayName: "Pixellate",
       summary: "Turns the picture into squares, each with the colour at its middle.",
       example: "pixellate(2%)", parameters: [scale, center]

@@ -1,12 +1,12 @@
 import ImgGraph
 
-extension Filter {
-  static let pointillize: Filter = {
+extension FilterDescriptor {
+  static let pointillize: FilterDescriptor = {
     let radius = Parameter.length(
       "radius", "The width of a dot.", default: .percent(2.5), identity: 1, limits: 1...1e5, slider: 0...10,
       key: "inputRadius")
     let center = Parameter.center("The point that the pattern is fixed to.")
-    return Filter(
+    return FilterDescriptor(
       "pointillize", coreImage: "CIPointillize", displayName: "Pointillise",
       summary: "Paints the picture in overlapping round dots.",
       details: """
@@ -32,7 +32,7 @@ extension Filter {
         let coverage = clamp(Scalar(width / 2 + 0.5) - (Point.current - middle).length)
         canvas = mix(canvas, Pixel(paint.rgb * (chance.b * 0.3 + 0.85), alpha: paint.a), coverage)
       }
-      return Image(extent: extent, premultiplied: canvas)
+      return ImageGraph(extent: extent, premultiplied: canvas)
     }
   }()
 }

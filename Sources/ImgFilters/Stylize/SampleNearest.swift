@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let sampleNearest = Filter(
+extension FilterDescriptor {
+  static let sampleNearest = FilterDescriptor(
     nil, coreImage: "CISampleNearest", displayName: "Sample nearest",
     summary: "Makes the next transform or distortion copy pixels, and not interpolate them.",
     details: """

@@ -1,12 +1,12 @@
 import ImgGraph
 
-extension Filter {
-  static let shade: Filter = {
+extension FilterDescriptor {
+  static let shade: FilterDescriptor = {
     let material = Parameter.image(
       "material", "A picture of a ball of the material, which fills it.", key: "inputShadingImage")
     let scale = Parameter.length(
       "scale", "The height of white, where black is at 0.", default: 10, slider: 0...200, key: "inputScale")
-    return Filter(
+    return FilterDescriptor(
       "shade", coreImage: "CIShadedMaterial", displayName: "Shaded material",
       summary: "Lights a height field as if it were made of a material.",
       details: """

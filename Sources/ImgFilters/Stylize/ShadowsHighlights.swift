@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let shadowsHighlights: Filter = {
+extension FilterDescriptor {
+  static let shadowsHighlights: FilterDescriptor = {
     let shadows = Parameter.number(
       "shadows", "How much to lift the shadows. Below 0 they deepen.", default: 0.5, identity: 0,
       limits: -1...1,
@@ -13,7 +13,7 @@ extension Filter {
     let radius = Parameter.length(
       "radius", "The size of the detail that keeps its contrast.", default: .percent(1), identity: 0,
       slider: 0...10, key: "inputRadius")
-    return Filter(
+    return FilterDescriptor(
       "shadows_highlights", coreImage: "CIHighlightShadowAdjust", displayName: "Shadows and highlights",
       summary: "Brings out detail in the darkest and the lightest parts.",
       details: """
@@ -22,7 +22,7 @@ extension Filter {
         """,
       example: "shadows_highlights(0.8, 0.6)", parameters: [shadows, highlights, radius]
     ) { image, call in
-      let luma = Image(extent: image.extent, field: clamp(image.encoded.rgb.luma))
+      let luma = ImageGraph(extent: image.extent, field: clamp(image.encoded.rgb.luma))
       let level = clamp(luma.smoothedWithinEdges(sigma: call[radius]))
       let lift = pow(1 - level, 3) * Scalar(3 * call[shadows])
       let gain = exp2(smoothstep(0.4, 1, level) * Scalar(call[highlights] - 1) + lift)
@@ -31,12 +31,12 @@ extension Filter {
   }()
 }
 
-extension Image {
+extension ImageGraph {
   /// A guided filter of a field by itself: the local mean where it is even, and its own value near an edge.
   fileprivate func smoothedWithinEdges(sigma: Double) -> Scalar {
     guard sigma > 0 else { return field }
     func mean(_ value: Scalar) -> Scalar {
-      Image(extent: extent, field: value).blurred(sigma: sigma, edges: .clamp).field
+      ImageGraph(extent: extent, field: value).blurred(sigma: sigma, edges: .clamp).field
     }
     let average = mean(field)
     let variance = max(mean(field * field) - average * average, 0)

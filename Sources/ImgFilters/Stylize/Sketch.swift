@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let sketch: Filter = {
+extension FilterDescriptor {
+  static let sketch: FilterDescriptor = {
     let intensity = Parameter.number(
       "intensity", "What the strength of each edge is multiplied by.", default: 1, limits: 0...1e4,
       slider: 0...10,
@@ -16,7 +16,7 @@ extension Filter {
     let level = Parameter.noiseLevel(default: 0.07, identity: nil, key: "inputNRNoiseLevel")
     let sharpness = Parameter.edgeSharpness(default: 0.71, identity: nil, key: "inputNRSharpness")
     let paper = Parameter.paper(default: .white)
-    return Filter(
+    return FilterDescriptor(
       "sketch", coreImage: "CILineOverlay", displayName: "Sketch", summary: "Draws the edges in black ink.",
       details: """
         Runs `reduce_noise`, then measures the slope of luma with Sobel's weights. The ink is \

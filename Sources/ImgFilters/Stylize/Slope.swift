@@ -11,7 +11,7 @@ struct Slope {
   let rightHalf: [[Double]]
 
   /// The rise to the right and downwards, of the image's premultiplied red.
-  func of(_ gray: Image) -> Point {
+  func of(_ gray: ImageGraph) -> Point {
     var taps: [Stencil.Tap] = []
     for (index, column) in rightHalf.enumerated() {
       for y in 1 - column.count..<column.count {
@@ -23,7 +23,7 @@ struct Slope {
   }
 }
 
-extension Image {
+extension ImageGraph {
   /// An opaque grey image that holds one number a pixel, which blurs and taps read back unchanged.
   init(extent: PixelRect, field: Scalar) {
     self.init(extent: extent, premultiplied: Pixel(RGB(gray: field)))
@@ -33,5 +33,5 @@ extension Image {
   var field: Scalar { premultiplied.r }
 
   /// How light each pixel looks over black, as a field.
-  var lightness: Image { Image(extent: extent, field: encoded.rgb.luma * encoded.a) }
+  var lightness: ImageGraph { ImageGraph(extent: extent, field: encoded.rgb.luma * encoded.a) }
 }

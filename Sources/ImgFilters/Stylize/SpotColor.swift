@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let spotColor: Filter = {
+extension FilterDescriptor {
+  static let spotColor: FilterDescriptor = {
     let inks = [
       SpotInk(1, color: 0x181818, ink: 0x1d2a4d, closeness: 0.24),
       SpotInk(2, color: 0x707070, ink: 0xd6493a, closeness: 0.2),
@@ -9,7 +9,7 @@ extension Filter {
     ]
     let paper = Parameter.color(
       "paper", "The colour where no ink goes. If it is transparent, the picture shows.", default: .white)
-    return Filter(
+    return FilterDescriptor(
       "spot_color", coreImage: "CISpotColor", displayName: "Spot colour",
       summary: "Prints three ranges of colour in flat inks.",
       details: """
@@ -29,17 +29,17 @@ extension Filter {
 
 /// One range of colours and the ink that stands for it.
 private struct SpotInk {
-  let color: Parameter<Color>
-  let ink: Parameter<Color>
+  let color: Parameter<ColorValue>
+  let ink: Parameter<ColorValue>
   let closeness: Parameter<Double>
   let contrast: Parameter<Double>
 
   init(_ number: Int, color: Int, ink: Int, closeness: Argument) {
     self.color = .color(
-      "color\(number)", "The middle of range \(number).", default: Color(hex: color),
+      "color\(number)", "The middle of range \(number).", default: ColorValue(hex: color),
       key: "inputCenterColor\(number)")
     self.ink = .color(
-      "ink\(number)", "What replaces that range.", default: Color(hex: ink),
+      "ink\(number)", "What replaces that range.", default: ColorValue(hex: ink),
       key: "inputReplacementColor\(number)")
     self.closeness = .number(
       "closeness\(number)", "How far that range reaches.", default: closeness, limits: 0...100,

@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let spotlight: Filter = {
+extension FilterDescriptor {
+  static let spotlight: FilterDescriptor = {
     let position = Parameter.pointInSpace(
       "from", "Where the lamp is", default: [.percent(30), .percent(10), .percent(100)],
       key: "inputLightPosition")
@@ -14,7 +14,7 @@ extension Filter {
       "spread", "How wide the beam is.", default: 0.05, limits: 0.001...1e4, slider: 0.001...1.5,
       key: "inputConcentration")
     let color = Parameter.color("color", "The colour of the light.", default: .white, key: "inputColor")
-    return Filter(
+    return FilterDescriptor(
       "spotlight", coreImage: "CISpotLight", displayName: "Spotlight",
       summary: "Lights the picture with one lamp, and leaves the rest dark.",
       details: """

@@ -1,5 +1,5 @@
-extension Filter {
-  static let stylizers: [Filter] =
+extension FilterDescriptor {
+  static let stylizers: [FilterDescriptor] =
     [
       pixellate, hexagons, crystallize, pointillize, grain, bloom, gloom, shadowsHighlights, tiltShift,
       spotlight,

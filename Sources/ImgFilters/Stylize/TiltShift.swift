@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let tiltShift: Filter = {
+extension FilterDescriptor {
+  static let tiltShift: FilterDescriptor = {
     let radius = Parameter.length(
       "radius", "The sigma of the blur far from the line.", default: .percent(1.5), identity: 0,
       limits: 0...1e4,
@@ -22,7 +22,7 @@ extension Filter {
     let sharpRadius = Parameter.length(
       "sharp_radius", "The radius of that unsharp mask.", default: 2.5, identity: 0, slider: 0...10,
       key: "inputUnsharpMaskRadius")
-    return Filter(
+    return FilterDescriptor(
       "tilt_shift", coreImage: "CIDepthOfField", displayName: "Tilt-shift",
       summary: "Keeps a band in focus and blurs the rest, so that a scene looks like a model.",
       details:

@@ -1,11 +1,11 @@
 import ImgGraph
 
-extension Filter {
-  static let woodcut: Filter = {
+extension FilterDescriptor {
+  static let woodcut: FilterDescriptor = {
     let radius = Parameter.length(
       "radius", "The thickness of the cuts.", default: 3, limits: 0...1e4, slider: 0...20, key: "inputRadius")
     let paper = Parameter.paper(default: .black)
-    return Filter(
+    return FilterDescriptor(
       "woodcut", coreImage: "CIEdgeWork", displayName: "Woodcut",
       summary: "Cuts white strokes along the light side of each edge.",
       details: """
@@ -16,7 +16,7 @@ extension Filter {
     ) { image, call in
       let narrow = image.lightness.blurred(sigma: call[radius] / 2, edges: .clamp)
       let wide = image.lightness.blurred(sigma: call[radius] + 0.5, edges: .clamp)
-      let cuts = Image(extent: image.extent, field: clamp((narrow.field - wide.field) * 200 - 0.8))
+      let cuts = ImageGraph(extent: image.extent, field: clamp((narrow.field - wide.field) * 200 - 0.8))
       let coverage = smoothstep(0.2, 0.8, cuts.blurred(sigma: 0.7, edges: .clamp).field)
       return image.drawing(.white, coverage: coverage, on: call.spelling == .native ? call[paper] : .clear)
     }

@@ -1,13 +1,13 @@
 import ImgGraph
 
-extension Filter {
-  static let text: Filter = {
+extension FilterDescriptor {
+  static let text: FilterDescriptor = {
     let (string, size, font) = (TextStyle.string, TextStyle.size, TextStyle.font)
     let color = Parameter.color("color", "The colour of the letters.", default: .white)
     let align = Parameter<TextStyle.Alignment>.choice("align", "How the lines line up.", default: .left)
     let width = Parameter.side(
       "width", "The width to wrap the lines to, which the picture then has.", of: .width)
-    return Filter(
+    return FilterDescriptor(
       "text", displayName: "Text", summary: "Sets text on a transparent picture that is just large enough.",
       details: """
         `\\n` starts a new line. Lines wrap at spaces, after hyphens and between Chinese or Japanese characters, \
@@ -26,14 +26,14 @@ extension Filter {
     }
   }()
 
-  static let coreImageText: Filter = {
+  static let coreImageText: FilterDescriptor = {
     let scale = Parameter.number(
       "scale", "What the size is multiplied by.", default: 1, limits: 0...1e3, slider: 1...4,
       key: "inputScaleFactor")
     let padding = Parameter.length(
       "padding", "Transparent pixels to add on every side.", default: 0, limits: 0...200, slider: 0...200,
       key: "inputPadding")
-    return Filter(
+    return FilterDescriptor(
       nil, coreImage: "CITextImageGenerator", displayName: "Black text",
       summary: "Sets black text on transparency.",
       details: "A font that is not installed is replaced by fontconfig's substitute for it, with a note.",

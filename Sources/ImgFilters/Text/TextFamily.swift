@@ -1,3 +1,5 @@
-extension Filter {
-  static let texts: [Filter] = [text, coreImageText, qrCode, roundedQRCode, aztecCode, pdf417, code128]
+extension FilterDescriptor {
+  static let texts: [FilterDescriptor] = [
+    text, coreImageText, qrCode, roundedQRCode, aztecCode, pdf417, code128,
+  ]
 }

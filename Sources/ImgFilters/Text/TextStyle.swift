@@ -32,7 +32,7 @@ struct TextStyle {
   let width: Double?
 
   /// The call's text in the call's font, with its bottom left corner at the origin.
-  func image(color: Color, call: Call) throws -> Image {
+  func image(color: ColorValue, call: Call) throws -> ImageGraph {
     #if canImport(CFonts)
       let missing = FontLibraries.shared.missingPackages
       guard missing.isEmpty else {
@@ -54,9 +54,10 @@ struct TextStyle {
         throw call.error(
           Self.string, "is too much to draw at this size", hint: "raise the limit with --max-pixels")
       }
-      let coverage = Image(
+      let coverage = ImageGraph(
         extent: page.extent, layout: .gray, form: .linear, procedure: GlyphPainter(page.glyphs), inputs: [])
-      return Image(extent: page.extent, encoded: color.encoded.faded(to: coverage.linear.r)).movedToOrigin()
+      return ImageGraph(extent: page.extent, encoded: color.encoded.faded(to: coverage.linear.r))
+        .movedToOrigin()
     #else
       throw FilterError.missingLibrary(
         for: "text", packages: "libfreetype-dev libharfbuzz-dev libfontconfig-dev libfribidi-dev")

@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let tile: Filter = {
+extension FilterDescriptor {
+  static let tile: FilterDescriptor = {
     let scale = Parameter.number(
       "scale", "The size of each copy beside the picture's.", default: .percent(33.3), identity: 1,
       limits: 1e-4...100,
@@ -9,7 +9,7 @@ extension Filter {
     let angle = Parameter.angle("angle", "How far the pattern turns.", default: 0, identity: 0)
     let mirrors = Parameter.boolean("mirror", "Whether each copy mirrors its neighbours.", default: false)
     let center = Parameter.center("Where the middle of one copy goes.")
-    return Filter(
+    return FilterDescriptor(
       "tile", displayName: "Tile", summary: "Fills the frame with copies of the picture.",
       example: "tile(30%, angle: -15)", parameters: [scale, angle, mirrors, center]
     ) { image, call in
@@ -20,7 +20,7 @@ extension Filter {
     }
   }()
 
-  static let coreImageAffineTile: Filter = Filter(
+  static let coreImageAffineTile: FilterDescriptor = FilterDescriptor(
     nil, coreImage: "CIAffineTile", displayName: "Affine tile",
     summary: "Transforms the picture by a matrix, and repeats it without end.",
     example: "CIAffineTile(inputTransform: [0.3, 0.1, -0.1, 0.3, 0, 0])",
@@ -30,7 +30,7 @@ extension Filter {
     image.continued(.tile, under: try AffineMatrix.projection(in: call), in: call)
   }
 
-  static let affineClamp: Filter = Filter(
+  static let affineClamp: FilterDescriptor = FilterDescriptor(
     "affine_clamp", coreImage: "CIAffineClamp", displayName: "Affine clamp",
     summary: "Transforms the picture by a matrix, and repeats its edge pixels without end.",
     details: "The matrix is that of `transform`.", example: "affine_clamp([0.6, 0.1, -0.1, 0.6, 110, 40])",
@@ -39,10 +39,10 @@ extension Filter {
     image.continued(.clamp, under: try AffineMatrix.projection(in: call), in: call)
   }
 
-  static let perspectiveTile: Filter = {
+  static let perspectiveTile: FilterDescriptor = {
     let corners = Quadrilateral(
       "Where the * corner of one copy goes.", percentages: [[38, 35], [62, 35], [70, 70], [30, 70]])
-    return Filter(
+    return FilterDescriptor(
       "perspective_tile", coreImage: "CIPerspectiveTile", displayName: "Perspective tile",
       summary: "Lays copies of the picture on a plane seen in perspective.",
       details: "Beyond the plane's horizon the result is transparent.", example: "perspective_tile()",
@@ -55,9 +55,9 @@ extension Filter {
   }()
 }
 
-extension Image {
+extension ImageGraph {
   /// The image continued without end, and then projected.
-  fileprivate func continued(_ edges: EdgeMode, under projection: Projection, in call: Call) -> Image {
+  fileprivate func continued(_ edges: EdgeMode, under projection: Projection, in call: Call) -> ImageGraph {
     guard let inverse = projection.inverse else { return .empty }
     guard projection.matrix != .identity else { return extended(edges) }
     let shrinkage = projection.isAffine ? inverse.stretch(at: .zero) ?? 1...1 : 1...1000

@@ -1,11 +1,11 @@
 import ImgGraph
 
-extension Filter {
-  static let clampEdges: Filter = {
+extension FilterDescriptor {
+  static let clampEdges: FilterDescriptor = {
     let area = Parameter.rectangle(
       "area", "The part to keep.", default: [.percent(20), .percent(20), .percent(60), .percent(60)],
       key: "inputExtent")
-    return Filter(
+    return FilterDescriptor(
       "clamp_edges", coreImage: "CIClamp", displayName: "Clamp",
       summary: "Keeps a rectangle, and repeats its edge pixels without end.", example: "clamp_edges()",
       parameters: [area]

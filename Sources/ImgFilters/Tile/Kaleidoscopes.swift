@@ -1,13 +1,13 @@
 import ImgGraph
 
-extension Filter {
-  static let kaleidoscope: Filter = {
+extension FilterDescriptor {
+  static let kaleidoscope: FilterDescriptor = {
     let count = Parameter.integer(
       "count", "How many times the wedge and its mirror image repeat.", default: 6, limits: 1...1000,
       slider: 1...64,
       key: "inputCount")
     let (angle, center) = (Parameter.patternAngle, Parameter.center())
-    return Filter(
+    return FilterDescriptor(
       "kaleidoscope", coreImage: "CIKaleidoscope", displayName: "Kaleidoscope",
       summary: "Mirrors a wedge of the picture round a point.",
       details: "The wedge opens anticlockwise from `angle`, by half a turn over `count`.",
@@ -25,7 +25,7 @@ extension Filter {
     }
   }()
 
-  static let triangleKaleidoscope: Filter = {
+  static let triangleKaleidoscope: FilterDescriptor = {
     let size = Parameter.length(
       "size", "The side of the triangle.", default: .percent(45), limits: 0.01...1e6, slider: 1...100,
       key: "inputSize")
@@ -36,7 +36,7 @@ extension Filter {
       key: "inputDecay")
     let center = Parameter.point(
       "center", "The middle of the triangle.", default: [.percent(50), .percent(50)], key: "inputPoint")
-    return Filter(
+    return FilterDescriptor(
       "triangle_kaleidoscope", coreImage: "CITriangleKaleidoscope", displayName: "Triangle kaleidoscope",
       summary: "Looks at the picture down a tube of three mirrors.",
       example: "triangle_kaleidoscope(angle: 15)",

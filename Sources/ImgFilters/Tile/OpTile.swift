@@ -1,13 +1,13 @@
 import ImgGraph
 
-extension Filter {
-  static let opTile: Filter = {
+extension FilterDescriptor {
+  static let opTile: FilterDescriptor = {
     let width = Parameter.tileWidth(percent: 12)
     let scale = Parameter.number(
       "scale", "How many times its own width each tile shows.", default: 2.8, identity: 1, limits: 0...100,
       slider: 0.1...10, key: "inputScale")
     let (angle, center) = (Parameter.patternAngle, Parameter.center("A point where four tiles meet."))
-    return Filter(
+    return FilterDescriptor(
       "op_tile", coreImage: "CIOpTile", displayName: "Op tiles",
       summary: "Shows the picture through a wall of glass blocks.", example: "op_tile(15%, scale: 2)",
       parameters: [width, scale, angle, center]

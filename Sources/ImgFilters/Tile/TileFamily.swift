@@ -1,5 +1,5 @@
-extension Filter {
-  static let tiles: [Filter] =
+extension FilterDescriptor {
+  static let tiles: [FilterDescriptor] =
     [
       tile, coreImageAffineTile, perspectiveTile, clampEdges, affineClamp, kaleidoscope, triangleKaleidoscope,
       opTile,

@@ -1,8 +1,8 @@
 import ImgGraph
 
-extension Filter {
+extension FilterDescriptor {
   /// Patterns that fill the plane with one small part of the picture, which lies up and right from the centre.
-  static let wallpapers: [Filter] = [
+  static let wallpapers: [FilterDescriptor] = [
     slantedWallpaper(
       "translated_tile", "CIFourfoldTranslatedTile", "Translated tiles", corner: 90,
       summary: "Repeats a four-sided part of the picture side by side.", hasSeams: true
@@ -64,8 +64,8 @@ extension Filter {
     _ name: String, _ coreImageName: String, _ displayName: String, group: String, summary: String,
     seams: @escaping @Sendable (Point) -> [Scalar] = { _ in [] },
     fold: @escaping @Sendable (Point) -> Point
-  ) -> Filter {
-    Filter(
+  ) -> FilterDescriptor {
+    FilterDescriptor(
       name, coreImage: coreImageName, displayName: displayName, summary: summary,
       details: "The pattern has the symmetry of the wallpaper group \(group).", example: "\(name)(30%)",
       parameters: [tileWidth, Parameter.patternAngle, tileCorner]
@@ -83,11 +83,11 @@ extension Filter {
     _ name: String, _ coreImageName: String, _ displayName: String, corner degrees: Double, summary: String,
     hasSeams: Bool = false,
     fold: @escaping @Sendable (Point, Slant) -> Point
-  ) -> Filter {
+  ) -> FilterDescriptor {
     let corner = Parameter.angle(
       "corner", "The angle between a tile's sides.", default: .number(degrees, .none), slider: 10...170,
       key: "inputAcuteAngle")
-    return Filter(
+    return FilterDescriptor(
       name, coreImage: coreImageName, displayName: displayName, summary: summary,
       example: "\(name)(30%, corner: 70)",
       parameters: [tileWidth, Parameter.patternAngle, corner, tileCorner]

@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let accordion: Filter = {
+extension FilterDescriptor {
+  static let accordion: FilterDescriptor = {
     let folds = Parameter.integer(
       "folds", "How many folds there are.", default: 3, limits: 1...50, slider: 1...10,
       key: "inputNumberOfFolds")
@@ -50,7 +50,7 @@ extension Filter {
       let layers = (0..<2).map {
         pleats.applied(to: images[$0], frame: frames[$0], isFolded: heights[$0] > heights[1 - $0], in: extent)
       }
-      return Image(extent: extent, premultiplied: mix(layers[0], layers[1], Scalar(time)))
+      return ImageGraph(extent: extent, premultiplied: mix(layers[0], layers[1], Scalar(time)))
     }
   }()
 }
@@ -67,7 +67,7 @@ private struct Pleats {
   let darkness: Double
 
   /// The image centred on the bottom of `extent`. If it has no band to fold, one row of it is drawn out instead.
-  func applied(to image: Image, frame: Rectangle, isFolded: Bool, in extent: PixelRect) -> Pixel {
+  func applied(to image: ImageGraph, frame: Rectangle, isFolded: Bool, in extent: PixelRect) -> Pixel {
     let bounds = Rectangle(extent)
     let rise = Scalar(bounds.bottomRight.y) - Point.current.y
     let share = clamp((rise - Scalar(base)) * Scalar(1 / max(height, 1e-3)))

@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let barsSwipe: Filter = {
+extension FilterDescriptor {
+  static let barsSwipe: FilterDescriptor = {
     let angle = Parameter.angle(
       "angle", "The direction from the first bar to the last. At 0 they stand upright and slide down.",
       default: 0,

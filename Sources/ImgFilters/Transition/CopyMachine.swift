@@ -1,10 +1,10 @@
 import ImgGraph
 
-extension Filter {
-  static let copyMachine: Filter = {
+extension FilterDescriptor {
+  static let copyMachine: FilterDescriptor = {
     let (angle, width) = (Parameter.sweepAngle(), Parameter.bandWidth("The width of the light.", percent: 35))
     let color = Parameter.color(
-      "color", "The colour of the light.", default: Color(hex: 0x99ffcc), key: "inputColor")
+      "color", "The colour of the light.", default: ColorValue(hex: 0x99ffcc), key: "inputColor")
     let opacity = Parameter.number(
       "opacity", "The strength of the light.", default: 0.6, limits: 0...100, slider: 0...3,
       key: "inputOpacity")

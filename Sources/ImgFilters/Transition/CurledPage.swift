@@ -23,7 +23,7 @@ struct CurledPage {
   var tilt: Point { Point(-sweep.heading) * steepness }
 
   /// The lower layer, which shows the front of the page, or the upper one, which shows its back.
-  func layer(of image: Image, isBack: Bool, in extent: PixelRect) -> Pixel {
+  func layer(of image: ImageGraph, isBack: Bool, in extent: PixelRect) -> Pixel {
     let sine = steepness
     let arc = atan2(sine, sqrt(1 - sine * sine)) * Scalar(radius)
     let pastAxis: Scalar = -gap - Scalar(radius)

@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let disintegrate: Filter = {
+extension FilterDescriptor {
+  static let disintegrate: FilterDescriptor = {
     let mask = Parameter.image(
       "mask", "The order in which parts give way: the darkest first.", key: "inputMaskImage")
     let radius = Parameter.length(
@@ -22,11 +22,11 @@ extension Filter {
     ) { transition, call in
       let (time, depth) = (transition.time, call[density])
       guard time < 1 else { return transition.image(transition.mixed(1)) }
-      let order = Image(
+      let order = ImageGraph(
         extent: .infinite, field: call.fitted(call[mask]).extended(.clamp).premultiplied.rgb.luminance)
       // How far each pixel is inside the part that has gone, judging by the mask's slope there.
       let slope = max(Slope.sobel.of(order).length * 0.5, 1e-6)
-      let inset = Image(extent: .infinite, field: (Scalar(time) - order.field) / slope)
+      let inset = ImageGraph(extent: .infinite, field: (Scalar(time) - order.field) / slope)
       let shifted = inset.pixel(
         as: .premultiplied, x: -Int(saturating: call[offset].x), y: -Int(saturating: call[offset].y))
       let shadow = 1 - smoothstep(Scalar(-call[radius] - 0.5), Scalar(call[radius] + 0.5), shifted.r)

@@ -1,10 +1,10 @@
 import ImgGraph
 import ImgSystem
 
-extension Filter {
-  static let flash: Filter = {
+extension FilterDescriptor {
+  static let flash: FilterDescriptor = {
     let color = Parameter.color(
-      "color", "The colour of the light.", default: Color(hex: 0xffcc99), key: "inputColor")
+      "color", "The colour of the light.", default: ColorValue(hex: 0xffcc99), key: "inputColor")
     let reach = Parameter.number(
       "reach", "How far the streaks go, in half-diagonals of the area.", default: 2.58, limits: 0...1e4,
       slider: 0...10,

@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let modWipe: Filter = {
+extension FilterDescriptor {
+  static let modWipe: FilterDescriptor = {
     let radius = Parameter.length(
       "radius", "The distance between holes.", default: .percent(25), limits: 1...1e6, slider: 1...100,
       key: "inputRadius")

@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let pageTurn: Filter = transition(
+extension FilterDescriptor {
+  static let pageTurn: FilterDescriptor = transition(
     "page_turn", coreImage: "CIPageCurlTransition", displayName: "Page turn",
     summary: "Rolls the picture back like a glossy page, to show another beneath.",
     details: "The page rolls over a half cylinder. The shading is laid on its back, and it casts no shadow.",
@@ -13,10 +13,10 @@ extension Filter {
     let shading = try call.shading(at: page.tilt, within: extent)
     let shaded = Pixel(back.rgb * (1 - shading.a) + shading.rgb * back.a, alpha: back.a)
     let front = page.layer(of: transition.source, isBack: false, in: extent)
-    return Image(extent: extent, premultiplied: shaded.over(front.over(beneath(transition, call))))
+    return ImageGraph(extent: extent, premultiplied: shaded.over(front.over(beneath(transition, call))))
   }
 
-  static let pageCurl: Filter = {
+  static let pageCurl: FilterDescriptor = {
     let size = Parameter.number(
       "shadow_size", "How far the shadow spreads, as a share of the radius.", default: 1, limits: 0...1,
       slider: 0...1,
@@ -56,7 +56,7 @@ extension Filter {
       let front = page.layer(of: transition.source, isBack: false, in: extent)
       let below = (shadow * (showsThrough(transition, call) ? page.steepness : 1)).over(
         beneath(transition, call))
-      return Image(extent: extent, premultiplied: glossy.over(front.over(below)))
+      return ImageGraph(extent: extent, premultiplied: glossy.over(front.over(below)))
     }
   }()
 
@@ -83,7 +83,7 @@ extension Filter {
     transition.target.premultiplied * Scalar(showsThrough(transition, call) ? min(5 * transition.time, 1) : 1)
   }
 
-  private static func back(_ transition: Transition, _ call: Call) -> Image {
+  private static func back(_ transition: Transition, _ call: Call) -> ImageGraph {
     call[backside].map(call.fitted) ?? transition.source.mapColors(as: .linear) { $0 * 0.3 + 0.45 }
   }
 

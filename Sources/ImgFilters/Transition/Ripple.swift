@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let ripple: Filter = {
+extension FilterDescriptor {
+  static let ripple: FilterDescriptor = {
     let width = Parameter.bandWidth("The width of the wave.", percent: 20)
     let scale = Parameter.length(
       "scale", "How far the wave moves the pictures. Below 0 it is a trough.", default: .percent(5),

@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Parameter<Image?> {
-  static let shading = Parameter<Image>.image(
+extension Parameter<ImageGraph?> {
+  static let shading = Parameter<ImageGraph>.image(
     "shading", "A picture of a lit sphere, laid over the surface by its slope. Natively there is a default.",
     key: "inputShadingImage"
   ).optional

@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let swipe: Filter = {
+extension FilterDescriptor {
+  static let swipe: FilterDescriptor = {
     let (angle, width) = (
       Parameter.sweepAngle(), Parameter.bandWidth("The width of the soft edge.", percent: 30)
     )

@@ -15,8 +15,8 @@ struct Transition {
   /// A second picture for the examples.
   static let exampleTarget: String = "it | flip(horizontal) | duotone(navy, gold)"
 
-  let source: Image
-  let target: Image
+  let source: ImageGraph
+  let target: ImageGraph
   /// Above 0, and at most 1.
   let time: Double
   /// Where the result has pixels.
@@ -25,19 +25,21 @@ struct Transition {
   /// The target where `share` is 1, and the source where it is 0.
   func mixed(_ share: Scalar) -> Pixel { mix(source.premultiplied, target.premultiplied, share) }
 
-  func image(_ premultiplied: Pixel) -> Image { Image(extent: extent, premultiplied: premultiplied) }
+  func image(_ premultiplied: Pixel) -> ImageGraph {
+    ImageGraph(extent: extent, premultiplied: premultiplied)
+  }
 }
 
-extension Filter {
+extension FilterDescriptor {
   /// A filter that takes the target and the time before its own parameters.
   ///
   /// - Parameter arguments: What follows the target in the example.
   static func transition(
     _ name: String, coreImage: String, displayName: String, summary: String, details: String,
     example arguments: String,
-    parameters: [any AnyParameter] = [], body: @escaping @Sendable (Transition, Call) throws -> Image
-  ) -> Filter {
-    Filter(
+    parameters: [any AnyParameter] = [], body: @escaping @Sendable (Transition, Call) throws -> ImageGraph
+  ) -> FilterDescriptor {
+    FilterDescriptor(
       name, coreImage: coreImage, displayName: displayName, summary: summary, details: details,
       example: "\(name)(\(Transition.exampleTarget), \(arguments))",
       parameters: [Transition.target, Transition.time] + parameters
@@ -51,7 +53,7 @@ extension Filter {
     }
   }
 
-  static let dissolve: Filter = transition(
+  static let dissolve: FilterDescriptor = transition(
     "dissolve", coreImage: "CIDissolveTransition", displayName: "Dissolve",
     summary: "Fades one picture into another.",
     details: "The two are mixed in linear light.", example: "0.4"

@@ -1,5 +1,5 @@
-extension Filter {
-  static let transitions: [Filter] = [
+extension FilterDescriptor {
+  static let transitions: [FilterDescriptor] = [
     dissolve, swipe, barsSwipe, copyMachine, flash, modWipe, disintegrate, ripple, accordion, pageCurl,
     pageTurn,
   ]

@@ -36,12 +36,12 @@ final class Term: @unchecked Sendable {
 
 /// One pixel of an image in one form. Its channels share it, so that it is converted once.
 final class ImageRead: Sendable {
-  let image: Image
+  let image: ImageGraph
   let form: PixelForm
   let offsetX: Int
   let offsetY: Int
 
-  init(image: Image, form: PixelForm, offsetX: Int, offsetY: Int) {
+  init(image: ImageGraph, form: PixelForm, offsetX: Int, offsetY: Int) {
     self.image = image
     self.form = form
     self.offsetX = offsetX

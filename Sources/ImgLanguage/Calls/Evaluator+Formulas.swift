@@ -24,7 +24,8 @@ extension Evaluator {
     let color = channels.count == 1 ? RGB(gray: channels[0]) : RGB(components: channels)
     let pixel = Pixel(color, alpha: channels.count == 4 ? clamp(channels[3]) : alpha.scalar)
     return counted(
-      Image(extent: input.extent, pixel: pixel, form: form).marked(asStepFrom: input), at: span, in: context)
+      ImageGraph(extent: input.extent, pixel: pixel, form: form).marked(asStepFrom: input), at: span,
+      in: context)
   }
 
   func warp(_ formula: Expression, edges: Expression?, at span: Span, in context: Context) -> Value {
@@ -57,7 +58,7 @@ extension Evaluator {
     var context = outer
     context.scope = state.scopes.push(inside: outer.scope)
     state.scopes.frames[context.scope.frame].hasPosition = true
-    let image: Image? = if case .image(let image) = it { image } else { nil }
+    let image: ImageGraph? = if case .image(let image) = it { image } else { nil }
     context.pixel = PixelContext(image: image, form: form)
     let outerOperations = pixelOperations
     defer {

@@ -21,11 +21,11 @@ final class RecipeEnvironment: FilterEnvironment {
   var maximumPixels: Int { outside.maximumPixels }
   var pixelScale: Double { outside.pixelScale }
 
-  func image(at path: String) throws -> Image { try read(path, with: outside.image) }
+  func image(at path: String) throws -> ImageGraph { try read(path, with: outside.image) }
   func lookupTable(at path: String) throws -> ColorLookupTable { try read(path, with: outside.lookupTable) }
   func resolvedPath(_ path: String) throws -> String { try read(path, with: outside.resolvedPath) }
 
-  func pixels(of image: Image) throws -> [SIMD4<Float>]? {
+  func pixels(of image: ImageGraph) throws -> [SIMD4<Float>]? {
     guard !evaluator.options.isOnStandIn else { return nil }
     do {
       return try outside.pixels(of: image)

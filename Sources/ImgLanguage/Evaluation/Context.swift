@@ -18,12 +18,12 @@ struct Context {
 /// The picture whose pixels a `map` or `warp` goes over.
 final class PixelContext {
   /// Nil if it is not known.
-  let image: Image?
+  let image: ImageGraph?
   let form: PixelForm
   /// Reading an image once lets its channels share their conversion.
   private var reads: [Fingerprint: Pixel] = [:]
 
-  init(image: Image?, form: PixelForm) {
+  init(image: ImageGraph?, form: PixelForm) {
     self.image = image
     self.form = form
   }

@@ -119,7 +119,7 @@ final class Evaluator {
     return value
   }
 
-  func counted(_ image: Image, at span: Span, in context: Context) -> Value {
+  func counted(_ image: ImageGraph, at span: Span, in context: Context) -> Value {
     state.census.add(image)
     filtersApplied += 1
     if nodes > EvaluationLimits.nodes { haltAtNodeLimit(at: context.location(span)) }

@@ -5,7 +5,7 @@ import ImgSyntax
 package struct Evaluation: Sendable {
   package struct Output: Sendable {
     package let name: String
-    package let image: Image
+    package let image: ImageGraph
     package let location: SourceLocation
   }
 
@@ -30,15 +30,15 @@ package struct Evaluation: Sendable {
     package let signature: Signature?
     /// What a built-in filter was given, by the position of the parameter.
     package let arguments: [Int: (value: Argument, span: Span)]
-    package let input: Image
-    package let image: Image
+    package let input: ImageGraph
+    package let image: ImageGraph
 
     /// The filter or `def` as it is written.
     package var name: String? { call?.fullName }
   }
 
   /// The current image at the end.
-  package internal(set) var image: Image
+  package internal(set) var image: ImageGraph
   package internal(set) var outputs: [Output] = []
   package internal(set) var parameters: [Parameter] = []
   /// The stages that led to `image`, in order.

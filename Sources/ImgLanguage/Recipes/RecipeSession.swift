@@ -7,9 +7,9 @@ package struct RecipeSession: Sendable {
   private var checked = Evaluator.State(input: .unknown(.image))
   private(set) var state: Evaluator.State
   /// The current image.
-  package private(set) var image: Image
+  package private(set) var image: ImageGraph
 
-  package init(input: Image) {
+  package init(input: ImageGraph) {
     state = Evaluator.State(input: .image(input))
     image = input
   }
@@ -32,7 +32,7 @@ package struct RecipeSession: Sendable {
   ) throws(RecipeError) -> Evaluation {
     var next = self
     let tree = SyntaxTree(parsing: source, mayStartWithPipe: true)
-    let program = Program(tree, imports: imports, state: &next.checked, isInteractive: true)
+    let program = CheckedTree(tree, imports: imports, state: &next.checked, isInteractive: true)
     guard !program.report.hasErrors else { throw program.report.error }
     let options = Evaluator.Options(overrides: overrides, environment: environment, isInteractive: true)
     let evaluation = try program.evaluation(in: &next.state, options: options)

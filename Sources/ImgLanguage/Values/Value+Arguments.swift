@@ -32,7 +32,7 @@ extension Value {
       // Arithmetic can take a colour out of range.
       let parts = channels.compactMap(\.fixed).map { $0 > 0 ? min($0, 1) : 0 }
       return parts.count == 4
-        ? .color(Color(red: parts[0], green: parts[1], blue: parts[2], alpha: parts[3])) : nil
+        ? .color(ColorValue(red: parts[0], green: parts[1], blue: parts[2], alpha: parts[3])) : nil
     case .list(let list):
       let items = list.elements.compactMap { $0.argument(standIn: standIn) }
       return items.count == list.elements.count ? .list(items) : nil

@@ -12,7 +12,7 @@ enum Value: Sendable {
   /// Red, green, blue and alpha: straight, sRGB-encoded, 0 to 1.
   case color([Magnitude])
   case list(ValueList)
-  indirect case image(Image)
+  indirect case image(ImageGraph)
   /// Not known while checking, or lost to an error. Nothing done with it is reported, unless its type rules it out.
   case unknown(ValueType?)
 

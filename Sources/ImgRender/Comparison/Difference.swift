@@ -14,14 +14,14 @@ package struct Difference: Sendable {
   package internal(set) var structuralSimilarity: Double = 1
 }
 
-extension RenderContext {
+extension Renderer {
   /// Compares two finite images of one size as values in `colorSpace`, holding only a few rows in memory.
   ///
   /// - Parameters:
   ///   - tolerance: In 8-bit levels.
   ///   - map: Takes an opaque 8-bit picture of where they differ.
   package func difference(
-    between first: Image, and second: Image, in colorSpace: ColorSpace, tolerance: Double,
+    between first: ImageGraph, and second: ImageGraph, in colorSpace: ColorSpace, tolerance: Double,
     map: (any RowSink)? = nil
   ) throws -> Difference {
     let raster = Raster(

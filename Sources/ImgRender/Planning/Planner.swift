@@ -69,7 +69,7 @@ struct Planner {
   }
 
   /// The result and what entered its last step are worth keeping: the next render often changes only that step.
-  private mutating func markCheckpoints(of image: Image) {
+  private mutating func markCheckpoints(of image: ImageGraph) {
     guard cache.limit > 0 else { return }
     for var node in [image.node, image.stepInput].compactMap({ $0 }) {
       while node.onlyMovesPixels { node = node.inputs[0] }

@@ -16,7 +16,7 @@ final class RenderJob: @unchecked Sendable {
   private let options: RenderOptions
   private let pools: BufferPoolShelf
   private let storage: Storage
-  private let cancellation: Cancellation?
+  private let cancellation: CancellationFlag?
   /// How far work may run ahead of the first unfinished step: enough to keep every thread busy.
   private let lookaheadBytes: Int
 
@@ -25,7 +25,7 @@ final class RenderJob: @unchecked Sendable {
   private var firstUnfinished = 0
   private var failure: (any Error)?
 
-  init(schedule: Schedule, options: RenderOptions, pools: BufferPoolShelf, cancellation: Cancellation?) {
+  init(schedule: Schedule, options: RenderOptions, pools: BufferPoolShelf, cancellation: CancellationFlag?) {
     steps = schedule.steps
     self.options = options
     self.pools = pools

@@ -3,10 +3,10 @@ struct Worker {
   let loops: any PixelLoops
   let pool: BufferPool
   let storage: Storage
-  private let cancellation: Cancellation?
+  private let cancellation: CancellationFlag?
   private let largestTileBytes: Int
 
-  init(options: RenderOptions, pool: BufferPool, storage: Storage, cancellation: Cancellation?) {
+  init(options: RenderOptions, pool: BufferPool, storage: Storage, cancellation: CancellationFlag?) {
     loops = options.instructionSet.loops
     self.pool = pool
     self.storage = storage

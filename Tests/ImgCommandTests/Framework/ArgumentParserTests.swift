@@ -69,14 +69,14 @@ private enum Sample: Command {
   }
 
   @Test func sizesTakeSuffixes() {
-    let sizes = ["512M", "512mb", "0.5GiB", "536870912"].map(ValueType.byteCount.parse)
+    let sizes = ["512M", "512mb", "0.5GiB", "536870912"].map(OptionType.byteCount.parse)
     #expect(sizes.allSatisfy { $0 == 512 << 20 })
-    #expect(ValueType.pixelCount.parse("1.5M") == 1_500_000)
+    #expect(OptionType.pixelCount.parse("1.5M") == 1_500_000)
   }
 
   @Test(arguments: ["", "M", "b", "0", "-1M", "nan", "inf", "1e300", "0x10", "9999999T", "1 G"])
   func absurdSizesAreRefused(text: String) {
-    #expect(ValueType.byteCount.parse(text) == nil)
+    #expect(OptionType.byteCount.parse(text) == nil)
   }
 
   @Test func everyCommandNamesEachOptionOnce() {

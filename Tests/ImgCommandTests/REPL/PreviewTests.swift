@@ -8,7 +8,7 @@ import Testing
 
 @Suite struct PreviewTests {
   let workspace: Workspace
-  let context = ImgDSL.RenderContext(threadCount: 1)
+  let context = RenderContext(threadCount: 1)
   let replayer = Replayer(options: ReadOptions())
   let box = PixelSize(width: 400, height: 400)
 
@@ -19,7 +19,7 @@ import Testing
 
   private func replay(_ text: String) throws -> Replay {
     let source = SourceFile(name: workspace.folder["a.fx"], text: text)
-    let input = try ImgDSL.Image(contentsOf: Repository.root + "/examples/sample.png")
+    let input = try Image(contentsOf: Repository.root + "/examples/sample.png")
     return try replayer.replay(Draft(entries: Entry.entries(of: source), input: input))
   }
 

@@ -60,11 +60,11 @@ import Testing
 
   @Test(arguments: names) func oddPicturesGiveNumbersOrAnError(name: String) throws {
     let trial = try #require(Trial(name))
-    let pictures: [String: Image] = [
+    let pictures: [String: ImageGraph] = [
       "one pixel": .testPicture(width: 1, height: 1),
       "a column": .testPicture(width: 1, height: 7, layout: .grayAlpha),
       "moved": Trial.translucentPicture.translated(x: -5, y: 9), "empty": .empty,
-      "infinite": Trial.picture.extended(.clamp), "black": Image(levels: [[[0], [0]], [[0], [0]]]),
+      "infinite": Trial.picture.extended(.clamp), "black": ImageGraph(levels: [[[0], [0]], [[0], [0]]]),
       "out of range": Trial.picture.mapColors(as: .linear) { $0 * 6 - 1 },
     ]
     for (label, picture) in pictures { #expect(try !hasNaN(trial.on(picture)), "\(label)") }
@@ -99,7 +99,7 @@ import Testing
   private func hasNaN(_ trial: Trial) throws -> Bool {
     guard let image = try? trial.image() else { return false }
     let flags = image.pixel(as: image.form).components.map { ($0 .!= $0).indicator }
-    let marked = Image(extent: image.extent, linear: Pixel(RGB(gray: flags.reduce(0, +))))
+    let marked = ImageGraph(extent: image.extent, linear: Pixel(RGB(gray: flags.reduce(0, +))))
     let window = Trial.window(on: image, around: PixelRect(x: -2, y: -11, width: 17, height: 13))
     do {
       return try Rendered(marked, in: window, as: .linear).values.contains { $0.x != 0 }

@@ -3,11 +3,11 @@ import ReferenceEvaluator
 
 /// A call of a filter with arguments that suit a small picture.
 struct Trial {
-  static let picture = Image.testPicture(width: 48, height: 36)
-  static let translucentPicture = Image.testPicture(width: 31, height: 23, layout: .rgba, seed: 2)
+  static let picture = ImageGraph.testPicture(width: 48, height: 36)
+  static let translucentPicture = ImageGraph.testPicture(width: 31, height: 23, layout: .rgba, seed: 2)
 
   let signature: Signature
-  var input: Image
+  var input: ImageGraph
   /// By the names in the descriptor.
   var arguments: [String: Argument]
 
@@ -51,20 +51,21 @@ struct Trial {
     return trial
   }
 
-  func on(_ image: Image) -> Trial {
+  func on(_ image: ImageGraph) -> Trial {
     var trial = self
     trial.input = image
     return trial
   }
 
-  func image() throws(FilterError) -> Image {
+  func image() throws(FilterError) -> ImageGraph {
     let pairs = declared.enumerated().compactMap { index, info in arguments[info.name].map { (index, $0) } }
     return try signature.apply(
       to: input, arguments: Dictionary(uniqueKeysWithValues: pairs), environment: TrialEnvironment())
   }
 
   /// A part of a result that is small enough to look at: around the picture, or else at its own corner.
-  static func window(on image: Image, around rect: PixelRect = picture.extent.outset(by: 8)) -> PixelRect {
+  static func window(on image: ImageGraph, around rect: PixelRect = picture.extent.outset(by: 8)) -> PixelRect
+  {
     let (extent, near) = (image.extent, image.extent.intersection(rect))
     if extent.isEmpty || extent.isInfinite { return rect }
     if extent.area <= 2 * rect.area { return extent }
@@ -86,7 +87,7 @@ struct Trial {
       let inside = [0.63, 0.11, 1, 0].map { range.lowerBound + $0 * (range.upperBound - range.lowerBound) }
       return (inside + [3, 12]).map { .number(info.type == .integer ? $0.rounded() : $0, unit) }
     case .boolean: return [true, false]
-    case .color: return [.color(Color(hex: 0x20C040)), .color(Color(hex: 0xE03090, alpha: 0.6))]
+    case .color: return [.color(ColorValue(hex: 0x20C040)), .color(ColorValue(hex: 0xE03090, alpha: 0.6))]
     case .image: return [7, 3].map { .image(.testPicture(width: 48, height: 36, layout: .rgba, seed: $0)) }
     case .point, .offset: return [[11, 7], [35, 29], [20, 15]]
     case .rectangle: return [[4, 3, 20, 15], [2, 2, 40, 30]]
@@ -108,12 +109,12 @@ struct Trial {
 
 /// Makes up a picture or a table for any file name.
 struct TrialEnvironment: FilterEnvironment {
-  func image(at path: String) -> Image { .testPicture(seed: path.utf8.reduce(0) { $0 + Int($1) }) }
+  func image(at path: String) -> ImageGraph { .testPicture(seed: path.utf8.reduce(0) { $0 + Int($1) }) }
 
   func lookupTable(at path: String) -> ColorLookupTable {
     let seed = path.utf8.reduce(0) { $0 + Int($1) }
     return ColorLookupTable(cube: .init(size: 2, values: (0..<24).map { Float(($0 * 7 + seed) % 11) / 10 }))
   }
 
-  func pixels(of image: Image) throws -> [SIMD4<Float>]? { try Rendered(image, as: .linear).values }
+  func pixels(of image: ImageGraph) throws -> [SIMD4<Float>]? { try Rendered(image, as: .linear).values }
 }

@@ -7,7 +7,7 @@ import Testing
   private struct OneTable: FilterEnvironment {
     let table: ColorLookupTable
 
-    func image(at path: String) throws -> Image { throw FilterError("no images here") }
+    func image(at path: String) throws -> ImageGraph { throw FilterError("no images here") }
     func lookupTable(at path: String) throws -> ColorLookupTable { table }
   }
 
@@ -18,12 +18,12 @@ import Testing
     }
   }
 
-  private func graded(_ image: Image, by table: ColorLookupTable) throws -> Image {
+  private func graded(_ image: ImageGraph, by table: ColorLookupTable) throws -> ImageGraph {
     try image.through("lut", ["path": "table.cube"], environment: OneTable(table: table))
   }
 
   @Test(arguments: [2, 5]) func aLinearCubeIsReproducedExactly(size: Int) throws {
-    let picture = Image.testPicture()
+    let picture = ImageGraph.testPicture()
     let table = ColorLookupTable(
       cube: .init(size: size, values: cube(size: size) { [1 - $0, 1 - $1, 1 - $2] }))
     #expect(try Rendered(graded(picture, by: table)).distance(to: Rendered(picture.through("invert"))) < 1e-5)
@@ -31,7 +31,8 @@ import Testing
 
   @Test func interpolationIsTetrahedral() throws {
     // With only the white corner lit, tetrahedra give the least channel, and trilinear mixing the product.
-    let picture = Image.row([200, 100, 50], [50, 200, 100], [100, 50, 200], [90, 90, 200], [70, 70, 70])
+    let picture = ImageGraph.row(
+      [200, 100, 50], [50, 200, 100], [100, 50, 200], [90, 90, 200], [70, 70, 70])
     let table = ColorLookupTable(cube: .init(size: 2, values: cube(size: 2) { [$0 * $1 * $2, 0, 1] }))
     #expect(try graded(picture, by: table).colorLevels == [50, 50, 50, 90, 70].map { [$0, 0, 255] })
   }
@@ -47,7 +48,7 @@ import Testing
     let values = cube(size: 2) { [$2, $1, $0, 1] }
     let texts = [values.withUnsafeBytes { Data($0) }, Data(values.map { UInt8($0 * 255) })]
     for data in [.numbers(values.map(Double.init))] + texts.map({ Argument.text($0.base64EncodedString()) }) {
-      let result = try Image.row([200, 100, 50]).through("CIColorCube", ["inputCubeData": data])
+      let result = try ImageGraph.row([200, 100, 50]).through("CIColorCube", ["inputCubeData": data])
       #expect(try result.colorLevels == [[50, 100, 200]])
       #expect(!result.layout.hasAlpha)
     }
@@ -55,14 +56,14 @@ import Testing
 
   @Test func aCubeCanKeyAColourOut() throws {
     let values = cube(size: 2) { [$0, $1, $2] == [0, 1, 0] ? [0, 0, 0, 0] : [$0, $1, $2, 1] }
-    let keyed = try Image.row([0, 255, 0], [255, 0, 0])
+    let keyed = try ImageGraph.row([0, 255, 0], [255, 0, 0])
       .through("CIColorCube", ["inputCubeData": .numbers(values.map(Double.init))])
     #expect(try keyed.colorLevels == [[0, 0, 0, 0], [255, 0, 0]])
   }
 
   @Test func aColourSpaceSaysWhatATableMeans() throws {
     func inverted(in space: Argument) throws -> [[Int]] {
-      try Image.row([55, 55, 55])
+      try ImageGraph.row([55, 55, 55])
         .through("CIColorCurves", ["inputCurvesData": [1, 1, 1, 0, 0, 0], "inputColorSpace": space])
         .colorLevels
     }

@@ -4,7 +4,7 @@ import Testing
 
 @Suite struct MeasurementTests {
   /// Red and green above blue and black.
-  private let quarters = Image(levels: [[[255, 0, 0], [0, 255, 0]], [[0, 0, 255], [0, 0, 0]]])
+  private let quarters = ImageGraph(levels: [[[255, 0, 0], [0, 255, 0]], [[0, 0, 255], [0, 0, 0]]])
 
   @Test(
     arguments: [
@@ -33,43 +33,43 @@ import Testing
   @Test(arguments: ["row_average", "column_average"]) func lineAveragesWeighEveryPixelAlike(name: String)
     throws
   {
-    let picture = Image.testPicture(width: 301, height: 37, layout: .rgba)
+    let picture = ImageGraph.testPicture(width: 301, height: 37, layout: .rgba)
     let lines = try Rendered(picture.through(name).through("area_average"))
     #expect(try lines.distance(to: Rendered(picture.through("area_average"))) < 1e-5)
   }
 
   @Test func boundsAreMeasuredFromTheTopNatively() throws {
-    let picture = Image(levels: [[[0], [9], [9], [0]], [[0], [0], [0], [0]]])
+    let picture = ImageGraph(levels: [[[0], [9], [9], [0]], [[0], [0], [0], [0]]])
     #expect(try picture.through("area_bounds").numbers(as: .encoded) == [[0.25, 0, 0.5, 0.5]])
   }
 
   @Test func alphaExtremesGiveWholePixels() throws {
-    let picture = Image.row([10, 20, 30, 100], [40, 50, 60, 200], [70, 80, 90, 200], [1, 2, 3, 50])
+    let picture = ImageGraph.row([10, 20, 30, 100], [40, 50, 60, 200], [70, 80, 90, 200], [1, 2, 3, 50])
     #expect(try picture.through("area_max_alpha").colorLevels == [[40, 50, 60, 200]])
     #expect(try picture.through("area_min_alpha").colorLevels == [[1, 2, 3, 50]])
   }
 
   @Test func eachLevelHasItsOwnBin() throws {
-    let bins = try Image(levels: [(0...255).map { [$0] }]).through("histogram", ["scale": 256])
+    let bins = try ImageGraph(levels: [(0...255).map { [$0] }]).through("histogram", ["scale": 256])
     #expect(try bins.numbers(as: .encoded) == Array(repeating: [1, 1, 1, 1], count: 256))
   }
 
   @Test func pixelsCountByTheirAlphaAndStopsAreEven() throws {
-    let weighted = try Image.row([0, 255], [255, 51]).through("histogram", ["bins": 2])
+    let weighted = try ImageGraph.row([0, 255], [255, 51]).through("histogram", ["bins": 2])
     #expect(try weighted.numbers(as: .encoded).map { $0[0] } == [0.5, 0.1])
     // These are 0.4, 2.2 and 2.6 stops below white.
-    let stops = try Image.row([225], [128], [113], [0])
+    let stops = try ImageGraph.row([225], [128], [113], [0])
       .through("log_histogram", ["bins": 4, "min_stop": -4, "max_stop": 0])
     #expect(try stops.numbers(as: .encoded).map { $0[0] } == [0.25, 0.5, 0, 0.25])
   }
 
   @Test func theTallestBarFillsThePlot() throws {
-    let plot = try Image.row([100, 0, 0], [50, 0, 0]).through("plot_histogram", ["height": 2])
+    let plot = try ImageGraph.row([100, 0, 0], [50, 0, 0]).through("plot_histogram", ["height": 2])
     #expect(try plot.colorLevels.map { $0[0] > 128 } == [true, false, true, true])
   }
 
   @Test func thePaletteHasTheCommonestColourFirst() throws {
-    let picture = Image.row([0, 0, 200], [250, 10, 0], [240, 0, 0], [230, 20, 0])
+    let picture = ImageGraph.row([0, 0, 200], [250, 10, 0], [240, 0, 0], [230, 20, 0])
     #expect(try picture.through("palette", ["count": 2]).colorLevels == [[240, 10, 0], [0, 0, 200]])
     let seeded = try picture.through(
       "CIKMeans", ["inputMeans": .image(.row([0, 0, 255], [255, 0, 0])), "inputPerceptual": true])
@@ -78,7 +78,7 @@ import Testing
 
   @Test(arguments: ["area_min_max", "area_max_alpha", "auto_levels", "palette_centroids", "row_average"])
   func severalBlocksGiveTheSamePixelsForAnyTiling(name: String) throws {
-    let picture = Image.testPicture(width: 12, height: 140, layout: .rgba)
+    let picture = ImageGraph.testPicture(width: 12, height: 140, layout: .rgba)
     #expect(try picture.through(name).disagreementsWithReference().isEmpty)
   }
 

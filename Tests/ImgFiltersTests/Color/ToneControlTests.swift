@@ -3,7 +3,7 @@ import ReferenceEvaluator
 import Testing
 
 @Suite struct ToneControlTests {
-  private let orange = Image.row([200, 100, 50])
+  private let orange = ImageGraph.row([200, 100, 50])
 
   @Test(
     arguments: [
@@ -38,7 +38,7 @@ import Testing
     "hue", "saturation", "vibrance", "levels", "auto_levels", "auto_threshold", "enhance_document",
   ])
   func keepsAGrayPictureInOnePlane(name: String) throws {
-    #expect(try Image.testPicture(layout: .gray).through(name).layout == .gray)
+    #expect(try ImageGraph.testPicture(layout: .gray).through(name).layout == .gray)
   }
 
   @Test func hueTurnsRedTowardsGreenInBothSpellings() throws {
@@ -48,14 +48,15 @@ import Testing
   }
 
   @Test func vibranceFavoursMutedColoursOverVividOnesAndSkin() throws {
-    let result = try Image.row([120, 140, 180], [0, 0, 255], [180, 150, 120]).through("vibrance").colorLevels
+    let result = try ImageGraph.row([120, 140, 180], [0, 0, 255], [180, 150, 120]).through("vibrance")
+      .colorLevels
     #expect(result[1] == [0, 0, 255])
     #expect(result[0][2] - result[0][0] > result[2][0] - result[2][2] + 10)
     #expect(result[2][0] - result[2][2] > 60)
   }
 
   @Test func whiteBalanceWarmsAndTints() throws {
-    let gray = Image.row([128, 128, 128])
+    let gray = ImageGraph.row([128, 128, 128])
     let warm = try gray.through("white_balance", ["temperature": 9000]).colorLevels[0]
     let magenta = try gray.through("white_balance", ["tint": 50]).colorLevels[0]
     #expect(warm[0] > 133 && warm[2] < 118)
@@ -63,7 +64,7 @@ import Testing
   }
 
   @Test func curvesPassThroughTheirPointsWithoutOvershooting() throws {
-    let ramp = Image(levels: [(0...255).map { [$0] }])
+    let ramp = ImageGraph(levels: [(0...255).map { [$0] }])
     let points: Argument = [[0.2, 0.2], [0.4, 0.2], [0.6, 0.8], [1, 0.8]]
     let levels = try ramp.through("curves", ["points": points]).colorLevels.map { $0[0] }
     #expect([0, 51, 102, 153, 255].map { levels[$0] } == [51, 51, 51, 204, 204])
@@ -75,19 +76,20 @@ import Testing
     let points: [String: Argument] = [
       "inputPoint1": [0, 0], "inputPoint2": [1, 0], "inputPoint3": [0.5, 0.5], "inputPoint4": [1, 0],
     ]
-    #expect(try Image.row([51]).through("CIToneCurve", points).numbers(as: .encoded)[0][0] == 0.284)
+    #expect(try ImageGraph.row([51]).through("CIToneCurve", points).numbers(as: .encoded)[0][0] == 0.284)
   }
 
   @Test func autoLevelsStretchesWhatCanBeSeen() throws {
-    let dull = Image.row([50, 60, 70, 255], [150, 200, 250, 255], [255, 0, 0, 0])
+    let dull = ImageGraph.row([50, 60, 70, 255], [150, 200, 250, 255], [255, 0, 0, 0])
     #expect(try dull.through("auto_levels").colorLevels.prefix(2) == [[0, 13, 26], [128, 191, 255]])
     let apart = try dull.through("auto_levels", ["per_channel": true])
     #expect(try apart.colorLevels.prefix(2) == [[0, 0, 0], [255, 255, 255]])
-    #expect(try Image.row([90], [90]).through("auto_levels").colorLevels == [[90, 90, 90], [90, 90, 90]])
+    #expect(
+      try ImageGraph.row([90], [90]).through("auto_levels").colorLevels == [[90, 90, 90], [90, 90, 90]])
   }
 
   @Test func autoThresholdSplitsTwoGroupsOfDarkTones() throws {
-    let result = try Image.row([10], [14], [20], [70], [80]).through("auto_threshold")
+    let result = try ImageGraph.row([10], [14], [20], [70], [80]).through("auto_threshold")
     #expect(try result.colorLevels.map { $0[0] } == [0, 0, 0, 255, 255])
   }
 

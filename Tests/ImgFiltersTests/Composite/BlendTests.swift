@@ -17,7 +17,7 @@ import Testing
   ]
 
   @Test(arguments: mixes) func modesFollowTheirFormulas(mode: String, expected: [Int]) throws {
-    let result = try Image.plain(0xC86432, width: 2).through(
+    let result = try ImageGraph.plain(0xC86432, width: 2).through(
       "blend", ["image": .image(.plain(0x3C8CDC)), "mode": .choice(mode)])
     #expect(try Rendered(result).levels(0, 0) == expected + [255])
     #expect(try Rendered(result).levels(1, 0) == [200, 100, 50, 255])
@@ -34,7 +34,7 @@ import Testing
 
   @Test(arguments: shares) func operatorsKeepTheirShares(mode: String, source: Float, backdrop: Float) throws
   {
-    let result = try Image.plain(0x0000FF, alpha: 0.2)
+    let result = try ImageGraph.plain(0x0000FF, alpha: 0.2)
       .through("blend", ["image": .image(.plain(0xFF0000, alpha: 0.6)), "mode": .choice(mode)])
     let pixel = try Rendered(result)[0, 0]
     #expect(abs(pixel.x * pixel.w - 0.6 * source) < 1e-5 && abs(pixel.z * pixel.w - 0.2 * backdrop) < 1e-5)
@@ -45,13 +45,13 @@ import Testing
     arguments: [("top_left", 1, 1), ("center", 3, 2), ("bottom_right", 5, 3), ([2, 0], 3, 1)]
       as [(Argument, Int, Int)])
   func layersGoWhereTheyAreTold(anchor: Argument, x: Int, y: Int) throws {
-    let rows = try Image.plain(0, width: 7, height: 5).translated(x: -3, y: 8)
+    let rows = try ImageGraph.plain(0, width: 7, height: 5).translated(x: -3, y: 8)
       .through("blend", ["image": .image(.plain(0xFFFFFF)), "at": anchor, "margin": 1]).levelRows()
     #expect(rows[y][x] == 255 && rows.joined().reduce(0, +) == 255)
   }
 
   @Test func nativeBlendingIsEncodedAndCoreImagesIsLinear() throws {
-    let (black, veil) = (Image.plain(0), Image.plain(0xFFFFFF, alpha: 0.4))
+    let (black, veil) = (ImageGraph.plain(0), ImageGraph.plain(0xFFFFFF, alpha: 0.4))
     #expect(try black.through("blend", ["image": .image(veil)]).levelRows() == [[102]])
     #expect(try veil.through("flatten", ["color": .color(.black)]).levelRows() == [[102]])
     #expect(
@@ -60,20 +60,21 @@ import Testing
   }
 
   @Test func aMaskMultipliesAlphaByLumaAndAlpha() throws {
-    let masked = try Image.plain(0xFF0000, width: 2, height: 2).through(
+    let masked = try ImageGraph.plain(0xFF0000, width: 2, height: 2).through(
       "mask", ["image": .image(.plain(0x646464, alpha: 0.5))])
     #expect(try masked.levelRows(channel: 3) == [[50, 0], [0, 0]])
   }
 
   @Test func aShadowGrowsThePictureAndFallsBehindIt() throws {
-    let white = Image.plain(0xFFFFFF, width: 2, height: 1)
+    let white = ImageGraph.plain(0xFFFFFF, width: 2, height: 1)
     let hard = try white.through("shadow", ["radius": 0, "offset": [1, 1]])
     #expect(try hard.levelRows(channel: 3) == [[255, 255, 0], [0, 136, 136]])
     #expect(try white.through("shadow").extent == PixelRect(width: 50, height: 49))
   }
 
   @Test func roundingASquareFullyLeavesACircle() throws {
-    let disc = try Image.plain(0, width: 40, height: 40).through("round_corners", ["radius": .percent(90)])
+    let disc = try ImageGraph.plain(0, width: 40, height: 40).through(
+      "round_corners", ["radius": .percent(90)])
     #expect(try abs(Rendered(disc).values.reduce(0) { $0 + $1.w } - .pi * 400) < 2)
   }
 }

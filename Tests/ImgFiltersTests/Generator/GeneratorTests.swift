@@ -3,7 +3,7 @@ import ReferenceEvaluator
 import Testing
 
 @Suite struct GeneratorTests {
-  private let canvas = Image.plain(0, width: 5, height: 1)
+  private let canvas = ImageGraph.plain(0, width: 5, height: 1)
 
   @Test func gradientsRunClockwiseFromLeftToRight() throws {
     let colors: Argument = [[0, 0, 0], [0.8, 0.8, 0.8]]
@@ -45,7 +45,7 @@ import Testing
 
   @Test func distancesAreEuclidean() throws {
     let marks: [SIMD2<Float>] = [[3, 4], [20, 2], [11, 17], [12, 17]]
-    let mask = Image(
+    let mask = ImageGraph(
       levels: (0..<20).map { y in (0..<25).map { [marks.contains([Float($0), Float(y)]) ? 255 : 0] } })
     let field = try Rendered(mask.through("distance_field", ["radius": 9]))
     let errors = field.values.enumerated().map { index, pixel in
@@ -53,7 +53,8 @@ import Testing
       return abs(pixel.x * 9 - offsets.reduce(9) { min($0, ($1 * $1).sum().squareRoot()) })
     }
     #expect(errors.allSatisfy { $0 < 1e-4 })
-    let step = try Image(levels: [[[255], [255], [0], [0]]]).through("signed_distance_field", ["radius": 2.5])
+    let step = try ImageGraph(levels: [[[255], [255], [0], [0]]]).through(
+      "signed_distance_field", ["radius": 2.5])
     #expect(try step.levelRows() == [[51, 102, 153, 204]])
   }
 

@@ -1,7 +1,7 @@
 import ImgFilters
 import ReferenceEvaluator
 
-extension Image {
+extension ImageGraph {
   /// What a filter says when it refuses.
   func refusal(by name: String, _ arguments: [String: Argument] = [:]) -> String {
     do { _ = try through(name, arguments, environment: TrialEnvironment()) } catch {
@@ -10,8 +10,9 @@ extension Image {
     return "no refusal"
   }
 
-  static func plain(_ hex: Int, alpha: Double = 1, width: Int = 1, height: Int = 1) -> Image {
-    Image(extent: PixelRect(width: width, height: height), encoded: Color(hex: hex, alpha: alpha).encoded)
+  static func plain(_ hex: Int, alpha: Double = 1, width: Int = 1, height: Int = 1) -> ImageGraph {
+    ImageGraph(
+      extent: PixelRect(width: width, height: height), encoded: ColorValue(hex: hex, alpha: alpha).encoded)
   }
 
   var dimensions: [Int] { [extent.width, extent.height] }

@@ -3,8 +3,8 @@ import ReferenceEvaluator
 import Testing
 
 @Suite struct LayoutTests {
-  private let numbered = Image(levels: [[[1], [2], [3]], [[4], [5], [6]]])
-  private let picture = Image.testPicture(width: 40, height: 30)
+  private let numbered = ImageGraph(levels: [[[1], [2], [3]], [[4], [5], [6]]])
+  private let picture = ImageGraph.testPicture(width: 40, height: 30)
 
   @Test func rightAnglesAndMirrorsAreExact() throws {
     #expect(try numbered.through("rotate", ["angle": 90]).levelRows() == [[4, 1], [5, 2], [6, 3]])
@@ -41,11 +41,11 @@ import Testing
     #expect(padded.layout == .gray)
   }
 
-  @Test(arguments: [Color.clear, .white]) func trimUndoesPad(color: Color) throws {
+  @Test(arguments: [ColorValue.clear, .white]) func trimUndoesPad(color: ColorValue) throws {
     let padded = try numbered.through("pad", ["margin": [70, 2, 3, 1100], "color": .color(color)])
     #expect(try padded.through("trim", environment: TrialEnvironment()).levelRows() == numbered.levelRows())
     #expect(
-      try Image.plain(0x808080, width: 5, height: 4).through("trim", environment: TrialEnvironment())
+      try ImageGraph.plain(0x808080, width: 5, height: 4).through("trim", environment: TrialEnvironment())
         .dimensions == [5, 4])
   }
 
@@ -54,7 +54,7 @@ import Testing
   ]
 
   @Test func rectifyUndoesPerspective() throws {
-    let ramps = Image(
+    let ramps = ImageGraph(
       extent: PixelRect(width: 80, height: 60),
       linear: Pixel(RGB(Point.current.x / 80, Point.current.y / -60, 0)))
     let flat = try ramps.through("perspective", corners).through("rectify", corners)
@@ -70,7 +70,7 @@ import Testing
     let shape: [String: Argument] = [
       "top_left": [30, 0], "top_right": [50, 0], "bottom_right": [56, 60], "bottom_left": [24, 60],
     ]
-    let tower = try Image.plain(0xFFFFFF, width: 80, height: 60).through("perspective", shape)
+    let tower = try ImageGraph.plain(0xFFFFFF, width: 80, height: 60).through("perspective", shape)
     let rows = try tower.through("keystone", shape.merging(["lines": .choice(lines)]) { $1 })
       .levelRows(channel: 3)
     let widths = [10, 50].map { rows[$0].reduce(0, +) }
@@ -78,7 +78,7 @@ import Testing
   }
 
   @Test func shrinkingTransformsAreAntialiased() throws {
-    let fine = try Image.plain(0, width: 90, height: 90).through("checkerboard", ["size": 1])
+    let fine = try ImageGraph.plain(0, width: 90, height: 90).through("checkerboard", ["size": 1])
     let small = try fine.through("transform", ["matrix": [0.19, 0.03, -0.03, 0.19, 3, 0]])
     #expect(try small.levelRows()[8][5...12].allSatisfy { abs($0 - 188) <= 3 })
   }

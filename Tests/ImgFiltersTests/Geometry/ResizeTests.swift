@@ -3,7 +3,7 @@ import ReferenceEvaluator
 import Testing
 
 @Suite struct ResizeTests {
-  private let picture = Image.testPicture(width: 40, height: 30)
+  private let picture = ImageGraph.testPicture(width: 40, height: 30)
 
   static let sizes: [([String: Argument], [Int])] = [
     (["width": 10], [10, 8]), (["height": .percent(50)], [20, 15]), (["width": 0.2], [1, 1]),
@@ -36,7 +36,7 @@ import Testing
   }
 
   @Test func averagesLight() throws {
-    let small = try Image(levels: [[[0], [255]], [[255], [0]]]).through("resize", ["width": 1])
+    let small = try ImageGraph(levels: [[[0], [255]], [[255], [0]]]).through("resize", ["width": 1])
     #expect(try small.levelRows() == [[188]])
   }
 
@@ -46,7 +46,7 @@ import Testing
       let raster = Raster(width: side, height: side, layout: .gray, sampleType: .uint8)
       return MemorySource(raster: raster, bytes: Array(repeating: level, count: side * side))
     }
-    let file = Image(rows: flat(side: 64, level: 200)) { flat(side: 64 / $0, level: UInt8($0)) }
+    let file = ImageGraph(rows: flat(side: 64, level: 200)) { flat(side: 64 / $0, level: UInt8($0)) }
     let side = Argument.number(width, .none)
     #expect(try file.through("resize", ["width": side]).levelRows()[0][0] == factor ?? 200)
     #expect(try file.through("resize", ["width": side, "exact": true]).levelRows()[0][0] == 200)
@@ -58,12 +58,12 @@ import Testing
   }
 
   @Test func maximumScalingKeepsBrightPoints() throws {
-    let points = Image(levels: [[[1], [9], [2], [3]], [[4], [5], [200], [6]]])
+    let points = ImageGraph(levels: [[[1], [9], [2], [3]], [[4], [5], [200], [6]]])
     #expect(try points.through("scale_maximum").levelRows() == [[9, 200]])
   }
 
   @Test(arguments: ["guided", "upsample"]) func guidedEnlargingRestoresAnEdge(name: String) throws {
-    let edge = Image(
+    let edge = ImageGraph(
       extent: PixelRect(width: 32, height: 8), encoded: Pixel(RGB(gray: (Point.current.x .> 16).indicator)))
     let small = try edge.through("resize", ["width": 8, "kernel": "box"])
     let result =

@@ -45,8 +45,8 @@ struct BlurShapeTests: NeighborhoodSuite {
   }
 
   @Test func aVariableBlurRunsFromNoneToTheGaussian() throws {
-    let picture = Image.testPicture()
-    let mask = Image(extent: picture.extent, linear: Pixel(RGB(gray: (Point.current.x .> 20).indicator)))
+    let picture = ImageGraph.testPicture()
+    let mask = ImageGraph(extent: picture.extent, linear: Pixel(RGB(gray: (Point.current.x .> 20).indicator)))
     let result = try light("variable_blur", picture, ["mask": .image(mask), "radius": 5])
     #expect(try result[5, 9] == Rendered(picture, as: .linear)[5, 9])
     #expect(try abs(result[30, 9].x - light("blur", picture, ["radius": 5])[30, 9].x) < 1e-5)

@@ -16,7 +16,7 @@ struct ConvolveTests: NeighborhoodSuite {
   }
 
   @Test func weightsThatCancelAreNotDividedAndKeepAlpha() throws {
-    let picture = Image(levels: [[[255, 51], [255, 51], [255, 51]]])
+    let picture = ImageGraph(levels: [[[255, 51], [255, 51], [255, 51]]])
     let result = try light("convolve", picture, ["weights": [[0.1, 0.2, -0.3]], "bias": 0.25])
     #expect(abs(result[1, 0].x - 0.25) < 1e-5 && abs(result[1, 0].w - 0.2) < 1e-6)
   }

@@ -6,24 +6,25 @@ import Testing
 protocol NeighborhoodSuite {}
 
 extension NeighborhoodSuite {
-  func apply(_ name: String, _ image: Image, _ arguments: [String: Argument] = [:]) throws -> Image {
+  func apply(_ name: String, _ image: ImageGraph, _ arguments: [String: Argument] = [:]) throws -> ImageGraph
+  {
     try image.through(name, arguments)
   }
 
   /// The result in linear light.
-  func light(_ name: String, _ image: Image, _ arguments: [String: Argument] = [:]) throws -> Rendered {
+  func light(_ name: String, _ image: ImageGraph, _ arguments: [String: Argument] = [:]) throws -> Rendered {
     try Rendered(apply(name, image, arguments), as: .linear)
   }
 
   /// An opaque grey square, from the light at each whole offset from its middle pixel.
-  func square(reach: Int, light: (Point) -> Scalar) -> Image {
+  func square(reach: Int, light: (Point) -> Scalar) -> ImageGraph {
     let offset = Point.current - Point([Double(reach) + 0.5, -Double(reach) - 0.5])
-    return Image(
+    return ImageGraph(
       extent: PixelRect(width: 2 * reach + 1, height: 2 * reach + 1), linear: Pixel(RGB(gray: light(offset))))
   }
 
   /// One white pixel in the middle of black.
-  func spark(reach: Int) -> Image { square(reach: reach) { ($0.length .== 0).indicator } }
+  func spark(reach: Int) -> ImageGraph { square(reach: reach) { ($0.length .== 0).indicator } }
 }
 
 extension Rendered {

@@ -25,8 +25,8 @@ struct StylizeTests: NeighborhoodSuite {
   }
 
   @Test func masksAreReadInTheTermsOfTheSpelling() throws {
-    let (white, black) = (Image(levels: [[[255]]]), Argument.image(Image(levels: [[[0]]])))
-    let mask = Argument.image(Image(levels: [[[255, 128, 0]]]))
+    let (white, black) = (ImageGraph(levels: [[[255]]]), Argument.image(ImageGraph(levels: [[[0]]])))
+    let mask = Argument.image(ImageGraph(levels: [[[255, 128, 0]]]))
     let native = try light(
       "blend_mask", white, ["mask": mask, "background": black, "channel": .choice("green")])
     #expect(abs(native[0, 0].x - 128 / 255) < 1e-4)

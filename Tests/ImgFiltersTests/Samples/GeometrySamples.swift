@@ -49,11 +49,12 @@ extension Sample {
   }
 
   /// A picture in a black border.
-  private static let bordered = Image.testPicture(width: 30, height: 20).translated(x: 5, y: -7)
-    .composited(over: Image(extent: Trial.picture.extent, encoded: Color.black.encoded))
+  private static let bordered = ImageGraph.testPicture(width: 30, height: 20).translated(x: 5, y: -7)
+    .composited(over: ImageGraph(extent: Trial.picture.extent, encoded: ColorValue.black.encoded))
 
   /// A picture whose decoder can shrink it, into other pixels so that it shows.
-  private static let shrinkable = Image(rows: MemorySource.testPicture(width: 48, height: 36)) { factor in
+  private static let shrinkable = ImageGraph(rows: MemorySource.testPicture(width: 48, height: 36)) {
+    factor in
     MemorySource.testPicture(width: 48 / factor, height: 36.dividedRoundingUp(by: factor), seed: 9)
   }
 }

@@ -12,9 +12,9 @@ struct Sample {
   /// Parameters that state the size of another argument, so that any other value must be refused.
   var sizes: Set<String> = []
   /// A picture on which the filter does something, if the usual one is not.
-  var input: Image?
+  var input: ImageGraph?
 
-  static func of(_ filter: Filter) -> Sample {
+  static func of(_ filter: FilterDescriptor) -> Sample {
     let names = [filter.name, filter.coreImageName].compactMap { $0 }
     return [color, geometry, stylize, distortion].flatMap { samples in names.compactMap { samples[$0] } }
       .first

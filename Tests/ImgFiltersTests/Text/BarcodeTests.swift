@@ -4,8 +4,8 @@ import Testing
 
 /// What needs no decoder. `.ci/checks/barcodes` reads them back.
 @Suite(.enabled(if: Trial("qr_code") != nil)) struct BarcodeTests {
-  private func code(_ name: String, _ arguments: [String: Argument]) throws -> Image {
-    try Image.empty.through(name, arguments)
+  private func code(_ name: String, _ arguments: [String: Argument]) throws -> ImageGraph {
+    try ImageGraph.empty.through(name, arguments)
   }
 
   @Test func aQRCodeHasItsMarginAndItsMarkers() throws {
@@ -69,12 +69,12 @@ import Testing
   @Test func whatCannotBeEncodedIsRefused() {
     let long = Argument.text(String(repeating: "\u{E9}", count: 4000))
     for name in ["qr_code", "aztec_code", "pdf417", "code128"] {
-      #expect(Image.empty.refusal(by: name, ["message": long]).contains("8000 bytes"))
-      #expect(Image.empty.refusal(by: name, ["message": ""]).contains("empty"))
+      #expect(ImageGraph.empty.refusal(by: name, ["message": long]).contains("8000 bytes"))
+      #expect(ImageGraph.empty.refusal(by: name, ["message": ""]).contains("empty"))
     }
-    #expect(Image.empty.refusal(by: "qr_code", ["message": [256]]).contains("0 to 255"))
+    #expect(ImageGraph.empty.refusal(by: "qr_code", ["message": [256]]).contains("0 to 255"))
     let letters: [String: Argument] = ["inputMessage": "a", "inputCompactionMode": 1]
-    #expect(Image.empty.refusal(by: "CIPDF417BarcodeGenerator", letters).contains("only digits"))
+    #expect(ImageGraph.empty.refusal(by: "CIPDF417BarcodeGenerator", letters).contains("only digits"))
   }
 
   @Test func aCoreImageCodeIsEnlargedToSharpSquares() throws {

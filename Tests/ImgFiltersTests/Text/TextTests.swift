@@ -7,16 +7,16 @@ import Testing
   private final class Notes: FilterEnvironment {
     var messages: [String] = []
 
-    func image(at path: String) -> Image { .empty }
+    func image(at path: String) -> ImageGraph { .empty }
     func lookupTable(at path: String) -> ColorLookupTable { TrialEnvironment().lookupTable(at: path) }
     func note(_ message: String) { messages.append(message) }
   }
 
   private func set(_ text: String, _ options: [String: Argument] = [:], notes: Notes = Notes()) throws
-    -> Image
+    -> ImageGraph
   {
     let arguments: [String: Argument] = ["string": .text(text), "size": 16, "font": "DejaVu Sans"]
-    return try Image.empty.through("text", arguments.merging(options) { $1 }, environment: notes)
+    return try ImageGraph.empty.through("text", arguments.merging(options) { $1 }, environment: notes)
   }
 
   private func ink(_ text: String, _ options: [String: Argument] = [:]) throws -> [[Int]] {
@@ -83,20 +83,20 @@ import Testing
     for (font, reason) in [
       ("Nonesuch", "not installed"), ("no.ttf", "cannot be read:"), (#filePath, "as a font"),
     ] {
-      let message = Image.empty.refusal(by: "text", ["string": "a", "font": .text(font)])
+      let message = ImageGraph.empty.refusal(by: "text", ["string": "a", "font": .text(font)])
       #expect(message.contains(font) && message.contains(reason))
     }
     let notes = Notes()
-    _ = try Image.empty.through(
+    _ = try ImageGraph.empty.through(
       "CITextImageGenerator", ["inputText": "a", "inputFontName": "Nonesuch"], environment: notes)
     #expect(notes.messages.count == 1 && notes.messages[0].contains("Nonesuch"))
   }
 
   @Test func tooMuchTextIsRefused() {
     #expect(
-      Image.empty.refusal(by: "text", ["string": .text(String(repeating: "a", count: 20_001))]).contains(
+      ImageGraph.empty.refusal(by: "text", ["string": .text(String(repeating: "a", count: 20_001))]).contains(
         "limit"))
     let huge: [String: Argument] = ["string": .text(String(repeating: "W", count: 500)), "size": 10_000]
-    #expect(Image.empty.refusal(by: "text", huge).contains("too much"))
+    #expect(ImageGraph.empty.refusal(by: "text", huge).contains("too much"))
   }
 }

@@ -4,7 +4,7 @@ import Testing
 
 /// Each pixel of the chart holds its own position, so a result shows where each pixel was read.
 @Suite struct DistortionTests: NeighborhoodSuite {
-  private let chart = Image(
+  private let chart = ImageGraph(
     extent: PixelRect(width: 101, height: 101),
     linear: Pixel(RGB(Point.current.x - 50.5, Point.current.y + 50.5, 0)))
 
@@ -54,7 +54,7 @@ import Testing
   }
 
   @Test func displacementReadsUphill() throws {
-    let ramp = Image(extent: chart.extent, encoded: Pixel(RGB(gray: Point.current.x / 101)))
+    let ramp = ImageGraph(extent: chart.extent, encoded: Pixel(RGB(gray: Point.current.x / 101)))
     #expect(
       reads(try light("displace", chart, ["image": .image(ramp), "scale": 303]), at: [5, 5], from: [8, 5]))
   }

@@ -6,18 +6,18 @@ import Testing
   private let window = PixelRect(width: 16, height: 12)
 
   /// Black and white stripes, whose mean is a half.
-  private func stripes(width: Scalar) -> Image {
-    Image(
+  private func stripes(width: Scalar) -> ImageGraph {
+    ImageGraph(
       extent: PixelRect(width: 240, height: 240),
       linear: Pixel(RGB(gray: floor(mod(Point.current.x / width, 2)))))
   }
 
-  private func largestErrorFromMean(_ image: Image) throws -> Float {
+  private func largestErrorFromMean(_ image: ImageGraph) throws -> Float {
     try Rendered(image, as: .linear).values.reduce(0) { max($0, abs($1.x - 0.5)) }
   }
 
   @Test(arguments: [1, 1.4, 3, 100]) func anIdentityIsExactAndOpaque(shrinkage: Double) throws {
-    let picture = Image.testPicture()
+    let picture = ImageGraph.testPicture()
     let warped = picture.warpedSmoothly(extent: picture.extent, edges: .clamp, shrinkage: shrinkage) { $0 }
     #expect(try Rendered(warped, as: .linear) == Rendered(picture, as: .linear))
     #expect(!warped.layout.hasAlpha)
@@ -42,7 +42,7 @@ import Testing
   }
 
   @Test func aSeamIsNotBlurred() throws {
-    let picture = Image.testPicture()
+    let picture = ImageGraph.testPicture()
     let jump = { (point: Point) in Point(mod(point.x, 7) + 20, point.y) }
     let smooth = picture.warpedSmoothly(extent: window, edges: .clamp, shrinkage: 16, from: jump)
     #expect(
@@ -50,7 +50,7 @@ import Testing
   }
 
   @Test(arguments: [3.0, 7, 20]) func coarserLevelsStayInPlace(factor: Double) throws {
-    let ramp = Image(
+    let ramp = ImageGraph(
       extent: PixelRect(x: -301, y: -703, width: 999, height: 999),
       linear: Pixel(RGB(gray: Point.current.dot(Point(1, 2)))))
     let small = ramp.warpedSmoothly(extent: window, edges: .clamp, shrinkage: factor) { $0 * Scalar(factor) }
@@ -58,7 +58,9 @@ import Testing
   }
 
   @Test func aWarpThatNeverShrinksTakesOneSample() {
-    let warped = Image.testPicture().warpedSmoothly(extent: window, edges: .clamp, shrinkage: 1) { $0 * 0.5 }
+    let warped = ImageGraph.testPicture().warpedSmoothly(extent: window, edges: .clamp, shrinkage: 1) {
+      $0 * 0.5
+    }
     #expect(Node.sorted([warped.node]).count { $0.operation.name == "warp" } == 1)
   }
 }

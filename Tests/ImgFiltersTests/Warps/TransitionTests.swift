@@ -8,8 +8,8 @@ import Testing
   }
   .map(\.name)
 
-  private func flat(_ level: Scalar, width: Int = 100, height: Int = 20) -> Image {
-    Image(extent: PixelRect(width: width, height: height), linear: Pixel(RGB(gray: level)))
+  private func flat(_ level: Scalar, width: Int = 100, height: Int = 20) -> ImageGraph {
+    ImageGraph(extent: PixelRect(width: width, height: height), linear: Pixel(RGB(gray: level)))
   }
 
   /// From black to white.
@@ -18,7 +18,7 @@ import Testing
   }
 
   @Test(arguments: names) func runsFromOnePictureToTheOther(name: String) throws {
-    let (source, target) = (Image.testPicture(), Image.testPicture(seed: 5))
+    let (source, target) = (ImageGraph.testPicture(), ImageGraph.testPicture(seed: 5))
     var arguments: [String: Argument] = ["image": .image(target)]
     if name == "disintegrate" { arguments["mask"] = .image(flat(0.5)) }
     for (time, expected) in [(1e-5, source), (1 - 1e-6, target), (1, target)] {
@@ -31,7 +31,9 @@ import Testing
 
   @Test(arguments: ["accordion", "page_turn", "page_curl", "dissolve"])
   func transparentPicturesStartAndEndCleanly(name: String) throws {
-    let (source, target) = (Image.testPicture(layout: .rgba), Image.testPicture(layout: .rgba, seed: 5))
+    let (source, target) = (
+      ImageGraph.testPicture(layout: .rgba), ImageGraph.testPicture(layout: .rgba, seed: 5)
+    )
     for (time, expected) in [(1e-6, source), (1, target)] {
       let result = try apply(name, source, ["image": .image(target), "time": .number(time, .none)])
       #expect(
@@ -57,7 +59,7 @@ import Testing
   }
 
   @Test func theDarkestPartOfAMaskGoesFirst() throws {
-    let ramp = Image(extent: flat(0).extent, linear: Pixel(RGB(gray: Point.current.x / 100)))
+    let ramp = ImageGraph(extent: flat(0).extent, linear: Pixel(RGB(gray: Point.current.x / 100)))
     let result = try run("disintegrate", ["mask": .image(ramp), "time": 0.3, "shadow_density": 0])
     #expect(result[28, 5].x == 1 && result[31, 5].x == 0)
   }

@@ -1,3 +1,4 @@
+import ImgDSL
 import ImgFilters
 
 extension REPL {

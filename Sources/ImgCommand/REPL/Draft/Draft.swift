@@ -1,3 +1,4 @@
+import ImgDSL
 import ImgSyntax
 
 /// A recipe that is being worked on, and the picture that it is tried on. The text is all the state there is:

@@ -11,14 +11,14 @@ struct Replay {
     /// Nil for a comment or a `test`.
     let evaluation: Evaluation?
     /// The picture that a `let` or a `param` names.
-    let namedImage: ImgGraph.Image?
+    let namedImage: ImageGraph?
     /// Whether a `let` or a `param` has to be computed at full size.
     let needsFullSize: Bool
     /// The last stage of a pipeline that has to be.
     let lastFullSizeStage: Int?
 
     fileprivate init(
-      _ entry: Entry, _ evaluation: Evaluation?, namedImage: ImgGraph.Image?, names: ScaleAnalysis
+      _ entry: Entry, _ evaluation: Evaluation?, namedImage: ImageGraph?, names: ScaleAnalysis
     ) {
       self.entry = entry
       self.evaluation = evaluation

@@ -18,7 +18,7 @@ final class Replayer {
     let extent = PixelRect(width: standInSize.width, height: standInSize.height)
     let noise = Scalar.random(at: .current, seed: Scalar(standInSize.width))
     standIn = Image(
-      ImgGraph.Image(extent: extent, linear: Pixel(RGB(gray: noise))),
+      ImageGraph(extent: extent, linear: Pixel(RGB(gray: noise))),
       origin: Image.Origin(extent: extent, options: options))
     self.options = options
     files = FileEnvironment(options: options)

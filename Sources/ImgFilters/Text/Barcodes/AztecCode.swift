@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let aztecCode: Filter = {
+extension FilterDescriptor {
+  static let aztecCode: FilterDescriptor = {
     let correction = Parameter.integer(
       "correction", "The least percentage of the code to spend on error correction.", default: 23,
       limits: 5...95,
@@ -20,7 +20,7 @@ extension Filter {
       return flag
     }()
     let style = BarcodeStyle(scale: 8, margin: 2, coreImageMargin: 2)
-    return Filter(
+    return FilterDescriptor(
       "aztec_code", coreImage: "CIAztecCodeGenerator", displayName: "Aztec code",
       summary: "Makes an Aztec code, the square one on tickets.",
       example: "aztec_code(\"Platform 9, seat 42\")",

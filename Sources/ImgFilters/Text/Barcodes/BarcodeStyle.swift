@@ -23,14 +23,14 @@ struct BarcodeStyle {
   var parameters: [any AnyParameter] { [scale, margin, color, background] }
 
   /// - Parameter height: That of the symbol, given the pixels to a module. By default, modules are square.
-  func image(of symbol: BarcodeSymbol, in call: Call, height: ((_ module: Int) -> Int)? = nil) -> Image {
+  func image(of symbol: BarcodeSymbol, in call: Call, height: ((_ module: Int) -> Int)? = nil) -> ImageGraph {
     let isNative = call.spelling == .native
     let module = isNative ? Int(saturating: call[scale]) : 1
     let border = module * (isNative ? call[margin] : coreImageMargin ?? call[margin])
     let marks = symbol.marks.resized(
       width: symbol.width * module, height: height?(module) ?? symbol.height * module, filter: .nearest)
     let pixel = select(marks.linear.r .> 0.5, call[color].encoded, call[background].encoded)
-    var image = Image(extent: marks.extent.outset(by: border), encoded: pixel).movedToOrigin()
+    var image = ImageGraph(extent: marks.extent.outset(by: border), encoded: pixel).movedToOrigin()
     // Apps enlarge these with an affine transform, and expect sharp squares.
     image.samplesNearest = !isNative
     return image

@@ -94,8 +94,8 @@ struct BarcodeSymbol {
   func isDark(x: Int, y: Int) -> Bool { modules[y * width + x] != 0 }
 
   /// White where it is dark, with a pixel for each module.
-  var marks: Image {
+  var marks: ImageGraph {
     let raster = Raster(width: width, height: height, layout: .gray, sampleType: .uint8)
-    return Image(rows: MemorySource(raster: raster, bytes: modules, name: "a barcode"))
+    return ImageGraph(rows: MemorySource(raster: raster, bytes: modules, name: "a barcode"))
   }
 }

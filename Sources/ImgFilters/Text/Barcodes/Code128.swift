@@ -1,12 +1,12 @@
 import ImgGraph
 
-extension Filter {
-  static let code128: Filter = {
+extension FilterDescriptor {
+  static let code128: FilterDescriptor = {
     let height = Parameter.length(
       "height", "The height of the bars.", default: 80, limits: 1...1e5, slider: 10...400, of: .height,
       key: "inputBarcodeHeight")
     let style = BarcodeStyle(scale: 2, margin: 10, coreImageMargin: nil)
-    return Filter(
+    return FilterDescriptor(
       "code128", coreImage: "CICode128BarcodeGenerator", displayName: "Code 128",
       summary: "Makes a Code 128 barcode, the common one on labels and parcels.",
       details: "Text must be within Latin-1. The margin is on all four sides.",

@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let pdf417: Filter = {
+extension FilterDescriptor {
+  static let pdf417: FilterDescriptor = {
     let layout = PDF417Layout()
     let compaction = Parameter.integer(
       "compaction",
@@ -13,7 +13,7 @@ extension Filter {
       default: false, key: "inputAlwaysSpecifyCompaction"
     ).coreImageOnly
     let style = BarcodeStyle(scale: 3, margin: 2, coreImageMargin: 2)
-    return Filter(
+    return FilterDescriptor(
       "pdf417", coreImage: "CIPDF417BarcodeGenerator", displayName: "PDF417",
       summary: "Makes a PDF417 barcode, the stacked one on boarding passes.",
       details: "A row is three modules high. Given columns and rows take precedence over limits on the size.",

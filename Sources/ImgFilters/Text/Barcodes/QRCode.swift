@@ -1,10 +1,10 @@
 import ImgGraph
 
-extension Filter {
-  static let qrCode: Filter = {
+extension FilterDescriptor {
+  static let qrCode: FilterDescriptor = {
     let correction = Parameter.correction(default: .medium)
     let style = BarcodeStyle(scale: 8, margin: 4, coreImageMargin: 1)
-    return Filter(
+    return FilterDescriptor(
       "qr_code", coreImage: "CIQRCodeGenerator", displayName: "QR code", summary: "Makes a QR code.",
       details:
         "Natively, text beyond ASCII is marked as UTF-8. The Core Image spelling stores its bytes unmarked.",

@@ -1,7 +1,7 @@
 import ImgGraph
 
-extension Filter {
-  static let roundedQRCode: Filter = {
+extension FilterDescriptor {
+  static let roundedQRCode: FilterDescriptor = {
     let correction = Parameter.correction(default: .high)
     let scale = Parameter.length(
       "scale", "The width of a module. It rounds to whole pixels.", default: 12, limits: 1...1000,
@@ -23,7 +23,7 @@ extension Filter {
     let color = Parameter.color("color", "The colour of the marks.", default: .black, key: "inputColor1")
     let background = Parameter.color(
       "background", "The colour around them.", default: .white, key: "inputColor0")
-    return Filter(
+    return FilterDescriptor(
       "rounded_qr_code", coreImage: "CIRoundedQRCodeGenerator", displayName: "Rounded QR code",
       summary: "Makes a QR code of dots, with rounded markers and room for a logo.",
       details: """
@@ -52,7 +52,7 @@ extension Filter {
       let extent = PixelRect(x: 0, y: 0, width: symbol.width * module, height: symbol.width * module)
       let pixel = mix(
         call[background].encoded.timesAlpha, call[color].encoded.timesAlpha, shapes.coverage(module: module))
-      return Image(extent: extent.outset(by: border), encoded: pixel.overAlpha).movedToOrigin()
+      return ImageGraph(extent: extent.outset(by: border), encoded: pixel.overAlpha).movedToOrigin()
     }
   }()
 }

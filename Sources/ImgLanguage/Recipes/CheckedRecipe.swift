@@ -3,13 +3,13 @@ import ImgSyntax
 
 /// A recipe that has been parsed and checked, with its imports. It can be evaluated any number of times, from any
 /// thread.
-package struct Recipe: Sendable {
-  let program: Program
+package struct CheckedRecipe: Sendable {
+  let program: CheckedTree
 
   /// Paths in the recipe start from the folder of `source.name`, or from the working folder if it has none.
   package init(_ source: SourceFile, imports: any ImportReader = NoImports()) throws(RecipeError) {
     var checked = Evaluator.State(input: .unknown(.image))
-    program = Program(SyntaxTree(parsing: source), imports: imports, state: &checked)
+    program = CheckedTree(SyntaxTree(parsing: source), imports: imports, state: &checked)
     guard program.report.hasErrors else { return }
     // Errors in values come out only in a run, and belong in the same report.
     var report = program.report
@@ -42,7 +42,7 @@ package struct Recipe: Sendable {
   /// - Parameter environment: Is given paths that are joined to the folder of the file that names them. It is
   ///   called on another thread while this one waits.
   package func evaluate(
-    input: Image, overrides: [String: Override] = [:],
+    input: ImageGraph, overrides: [String: Override] = [:],
     environment: any FilterEnvironment = SealedEnvironment()
   ) throws(RecipeError) -> Evaluation {
     var state = Evaluator.State(input: .image(input))

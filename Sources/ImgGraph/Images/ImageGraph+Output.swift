@@ -13,7 +13,7 @@ package struct OutputEncoding: Sendable {
   }
 }
 
-extension Image {
+extension ImageGraph {
   /// The node that gives the samples of `region` in a raster, from 0 to 1 and with straight alpha.
   package func outputNode(
     region: PixelRect, layout: ChannelLayout, sampleType: SampleType, encoding: OutputEncoding

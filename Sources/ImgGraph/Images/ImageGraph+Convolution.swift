@@ -1,28 +1,28 @@
 import ImgSystem
 
-extension Image {
+extension ImageGraph {
   /// A weighted sum of the neighbours along one axis, of premultiplied values.
   ///
   /// With transparent edges the extent grows by the radius, and otherwise it stays. An opaque image that keeps
   /// its extent stays opaque, whatever the weights add up to.
   ///
   /// - Parameter weights: An odd number of them, from left to right or from top to bottom.
-  package func convolved(_ axis: Axis, weights: [Double], edges: EdgeMode) -> Image {
+  package func convolved(_ axis: Axis, weights: [Double], edges: EdgeMode) -> ImageGraph {
     precondition(weights.count % 2 == 1)
     guard weights != [1] else { return self }
     let convolution = Convolution(axis: axis, weights: weights.map(Float.init))
-    return Image(
+    return ImageGraph(
       node: converted(to: .premultiplied).extended(edges).node.followed(by: .convolve(convolution)),
       form: .premultiplied, extent: edges == .transparent ? convolution.region(for: extent) : extent)
   }
 
   /// A Gaussian blur. With transparent edges the extent grows by three sigmas, and otherwise it stays.
-  package func blurred(sigma: Double, edges: EdgeMode) -> Image {
+  package func blurred(sigma: Double, edges: EdgeMode) -> ImageGraph {
     blurred(sigma: [sigma, sigma], edges: edges)
   }
 
   /// A Gaussian blur with its own sigma along each axis.
-  package func blurred(sigma: SIMD2<Double>, edges: EdgeMode) -> Image {
+  package func blurred(sigma: SIMD2<Double>, edges: EdgeMode) -> ImageGraph {
     guard sigma.max() > Gaussian.leastSigma, !extent.isEmpty else { return self }
     let sigma = sigma.clamped(lowerBound: .zero, upperBound: [1e7, 1e7])
     let grown = extent.outset(
@@ -30,13 +30,13 @@ extension Image {
     let target = edges == .transparent ? grown : extent
     // Knowing where the edge pixels start to repeat spares computing all of the repeats.
     if case .extend(.clamp, let bounds) = node.operation, extent == .infinite {
-      return Image(node: node.inputs[0], form: form, extent: bounds).gaussian(sigma, edges: .clamp)
+      return ImageGraph(node: node.inputs[0], form: form, extent: bounds).gaussian(sigma, edges: .clamp)
     }
     return gaussian(sigma, edges: edges).cropped(to: target)
   }
 
   /// The blur over the whole plane. A wide one shrinks, blurs and enlarges, so its cost barely depends on sigma.
-  private func gaussian(_ sigma: SIMD2<Double>, edges: EdgeMode) -> Image {
+  private func gaussian(_ sigma: SIMD2<Double>, edges: EdgeMode) -> ImageGraph {
     let factors = (sigma / Gaussian.sigmaAfterShrinking).rounded(.down)
       .clamped(lowerBound: .one, upperBound: [16, 16])
     guard factors != .one else {

@@ -13,8 +13,8 @@ package enum PixelForm: Sendable {
 ///
 /// An image stays in the form that made it until something needs another, so a run of steps on encoded values
 /// converts once.
-package struct Image: Sendable {
-  package static let empty = Image(extent: .empty, premultiplied: .clear)
+package struct ImageGraph: Sendable {
+  package static let empty = ImageGraph(extent: .empty, premultiplied: .clear)
 
   package let node: Node
   package let form: PixelForm
@@ -54,30 +54,31 @@ package struct Image: Sendable {
   }
 
   /// The same image, remembered as one step on from `input`.
-  package func marked(asStepFrom input: Image) -> Image {
+  package func marked(asStepFrom input: ImageGraph) -> ImageGraph {
     var marked = self
     marked.stepInput = input.node
     return marked
   }
 
   /// The same image with its node in the given form.
-  package func converted(to target: PixelForm) -> Image {
+  package func converted(to target: PixelForm) -> ImageGraph {
     let image = nearest(to: target)
-    return image.form == target ? image : Image(extent: extent, pixel: image.pixel(as: target), form: target)
+    return image.form == target
+      ? image : ImageGraph(extent: extent, pixel: image.pixel(as: target), form: target)
   }
 
   /// The same image in the form from which `target` is cheapest, without adding a node.
-  func nearest(to target: PixelForm) -> Image {
+  func nearest(to target: PixelForm) -> ImageGraph {
     if target == .encoded, let stored, stored.colorSpace == .sRGB {
-      return Image(node: stored.node, form: .encoded, extent: extent)
+      return ImageGraph(node: stored.node, form: .encoded, extent: extent)
     }
     guard form != .encoded, target != .encoded, !layout.hasAlpha else { return self }
-    return Image(node: node, form: target, extent: extent)
+    return ImageGraph(node: node, form: target, extent: extent)
   }
 
   /// Applies an operation that only moves pixels.
-  func rearranged(extent: PixelRect, by transform: (Node) -> Node) -> Image {
-    var image = Image(node: transform(node), form: form, extent: extent)
+  func rearranged(extent: PixelRect, by transform: (Node) -> Node) -> ImageGraph {
+    var image = ImageGraph(node: transform(node), form: form, extent: extent)
     image.stored = stored.map { (transform($0.node), $0.colorSpace) }
     image.samplesNearest = samplesNearest
     return image
@@ -92,7 +93,7 @@ package struct NodeCensus: Sendable {
 
   package var count: Int { seen.count }
 
-  package mutating func add(_ image: Image) {
+  package mutating func add(_ image: ImageGraph) {
     _ = Node.sorted([image.node], seen: &seen)
   }
 }

@@ -1,14 +1,14 @@
 import ImgGraph
 
-extension Image {
+extension ImageGraph {
   /// The image without end and premultiplied, ready to be read at any offset.
-  func continued(_ edges: EdgeMode) -> Image { converted(to: .premultiplied).extended(edges) }
+  func continued(_ edges: EdgeMode) -> ImageGraph { converted(to: .premultiplied).extended(edges) }
 
   /// An image that mixes this one's pixels. It has the `grown` extent if the edges are transparent. Otherwise it
   /// keeps its extent, and stays opaque even when rounding keeps the weights from adding up to 1.
-  func mixture(_ pixel: Pixel, grown: PixelRect, edges: EdgeMode) -> Image {
+  func mixture(_ pixel: Pixel, grown: PixelRect, edges: EdgeMode) -> ImageGraph {
     let isOpaque = !layout.hasAlpha && (edges != .transparent || extent == .infinite)
-    return Image(
+    return ImageGraph(
       extent: edges == .transparent ? grown : extent,
       premultiplied: isOpaque ? Pixel(pixel.rgb) : pixel)
   }
@@ -20,8 +20,9 @@ extension Image {
   ///   - longestReach: The most that it may come to in the copy's.
   ///   - blur: Gets the copy, and by how much lengths in it are smaller.
   func blurredAtReducedScale(
-    reach: Double, longestReach: Double, edges: EdgeMode, blur: (_ image: Image, _ factor: Double) -> Image
-  ) -> Image {
+    reach: Double, longestReach: Double, edges: EdgeMode,
+    blur: (_ image: ImageGraph, _ factor: Double) -> ImageGraph
+  ) -> ImageGraph {
     let factor = (reach / longestReach).rounded(.up)
     guard factor > 1, !extent.isEmpty else { return blur(self, 1) }
     let factors = SIMD2(repeating: factor)

@@ -2,14 +2,14 @@ import ImgFilters
 import ReferenceEvaluator
 import Testing
 
-extension Image {
+extension ImageGraph {
   /// A row of opaque or translucent 8-bit pixels.
-  static func row(_ pixels: [UInt8]...) -> Image { Image(levels: [pixels]) }
+  static func row(_ pixels: [UInt8]...) -> ImageGraph { ImageGraph(levels: [pixels]) }
 
   func through(
     _ name: String, _ arguments: [String: Argument] = [:],
     environment: any FilterEnvironment = SealedEnvironment()
-  ) throws -> Image {
+  ) throws -> ImageGraph {
     let signature = try #require(Catalogue.signature(named: name))
     let positions = try arguments.map { (try #require(signature.index(ofLabel: $0.key)), $0.value) }
     return try signature.apply(
@@ -36,5 +36,5 @@ extension Image {
 
 /// The message with which a filter refuses its arguments.
 func colorRefusal(_ name: String, _ arguments: [String: Argument]) -> String? {
-  #expect(throws: FilterError.self) { try Image.testPicture().through(name, arguments) }?.message
+  #expect(throws: FilterError.self) { try ImageGraph.testPicture().through(name, arguments) }?.message
 }

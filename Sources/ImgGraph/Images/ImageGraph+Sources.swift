@@ -1,12 +1,12 @@
 /// An image that its decoder made smaller.
 package struct ShrunkImage: Sendable {
-  package let image: Image
+  package let image: ImageGraph
   /// Where the top left corner of the full-size picture lies. A size that the factor does not divide leaves a
   /// partial pixel, which turning the picture can bring to that corner.
   package let corner: SIMD2<Double>
 }
 
-extension Image {
+extension ImageGraph {
   /// Stored pixels, turned upright, with their bottom left corner at the origin.
   ///
   /// - Parameter shrunkRows: The same picture made smaller by 2, 4 or 8, sides rounded up, if the decoder can.
@@ -27,14 +27,14 @@ extension Image {
         planesOf: Node(.source(Source(rows: rows, tables: tables)), inputs: [], layout: raster.layout))
     }
     if !raster.layout.isGray { light.rgb = colorSpace.toLinearSRGB * light.rgb }
-    var image = Image(extent: extent, linear: light)
+    var image = ImageGraph(extent: extent, linear: light)
     image.stored = (stored, colorSpace)
     self = image.oriented(orientation).movedToOrigin()
     guard let shrunkRows else { return }
     let size = SIMD2(Double(self.extent.width), Double(self.extent.height))
     shrinkingDecoder = { factor in
       guard let rows = try shrunkRows(factor) else { return nil }
-      let image = Image(rows: rows, colorSpace: colorSpace, orientation: orientation)
+      let image = ImageGraph(rows: rows, colorSpace: colorSpace, orientation: orientation)
       let spare = SIMD2(Double(image.extent.width), Double(image.extent.height)) - size / Double(factor)
       let shift = SIMD2(orientation.mirrorsX ? spare.x : 0, orientation.mirrorsY ? spare.y : 0)
       return ShrunkImage(image: image, corner: image.gridOrigin + shift)

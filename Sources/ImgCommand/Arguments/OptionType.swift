@@ -1,7 +1,7 @@
 import ImgFilters
 
 /// How to read an option's value, and how to describe it when that fails.
-struct ValueType<Value>: Sendable {
+struct OptionType<Value>: Sendable {
   let placeholder: String
   /// Completes "--option takes ...".
   let expectation: String
@@ -15,7 +15,7 @@ struct ValueType<Value>: Sendable {
   }
 }
 
-extension ValueType where Value: Sendable {
+extension OptionType where Value: Sendable {
   /// One of a few words, in any case.
   static func choice(_ choices: [(word: String, value: Value)], placeholder: String? = nil) -> Self {
     let words = choices.map(\.word)
@@ -25,12 +25,12 @@ extension ValueType where Value: Sendable {
   }
 }
 
-extension ValueType where Value: Sendable & CaseIterable & RawRepresentable<String> {
+extension OptionType where Value: Sendable & CaseIterable & RawRepresentable<String> {
   /// A case of an enumeration, spelled as its raw value.
   static var cases: Self { choice(Value.allCases.map { ($0.rawValue, $0) }) }
 }
 
-extension ValueType<String> {
+extension OptionType<String> {
   static func text(_ placeholder: String) -> Self {
     Self(placeholder: placeholder, expectation: "text") { $0 }
   }
@@ -40,7 +40,7 @@ extension ValueType<String> {
   }
 }
 
-extension ValueType<Int> {
+extension OptionType<Int> {
   static func integer(in range: ClosedRange<Int>) -> Self {
     Self(placeholder: "N", expectation: "a whole number from \(range.lowerBound) to \(range.upperBound)") {
       Int($0).flatMap { range.contains($0) ? $0 : nil }
@@ -71,7 +71,7 @@ extension ValueType<Int> {
   }
 }
 
-extension ValueType<Double> {
+extension OptionType<Double> {
   static func number(in range: ClosedRange<Double>) -> Self {
     let limits = "\(range.lowerBound.literal) to \(range.upperBound.literal)"
     return Self(placeholder: "N", expectation: "a number from \(limits)") {
@@ -80,7 +80,7 @@ extension ValueType<Double> {
   }
 }
 
-extension ValueType<(width: Int, height: Int)> {
+extension OptionType<(width: Int, height: Int)> {
   static var dimensions: Self {
     let sides = 1...Raster.maximumSide
     return Self(
@@ -93,7 +93,7 @@ extension ValueType<(width: Int, height: Int)> {
   }
 }
 
-extension ValueType<(name: String, value: String)> {
+extension OptionType<(name: String, value: String)> {
   /// `NAME=VALUE`, split at the first `=`.
   static func assignment(to valuePlaceholder: String) -> Self {
     Self(placeholder: "NAME=\(valuePlaceholder)", expectation: "NAME=\(valuePlaceholder)") { text in

@@ -1,7 +1,7 @@
 import Synchronization
 
 /// Stops the renders that were given it. It can be set from any thread, and from a signal handler.
-package final class Cancellation: Sendable {
+package final class CancellationFlag: Sendable {
   private let flag = Atomic<Bool>(false)
 
   package init() {}

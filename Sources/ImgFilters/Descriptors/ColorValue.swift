@@ -1,10 +1,10 @@
 import ImgGraph
 
 /// An sRGB-encoded colour with straight alpha, from 0 to 1.
-package struct Color: Hashable, Sendable {
-  package static let clear = Color(red: 0, green: 0, blue: 0, alpha: 0)
-  package static let black = Color(red: 0, green: 0, blue: 0)
-  package static let white = Color(red: 1, green: 1, blue: 1)
+package struct ColorValue: Hashable, Sendable {
+  package static let clear = ColorValue(red: 0, green: 0, blue: 0, alpha: 0)
+  package static let black = ColorValue(red: 0, green: 0, blue: 0)
+  package static let white = ColorValue(red: 1, green: 1, blue: 1)
 
   package var red: Double
   package var green: Double

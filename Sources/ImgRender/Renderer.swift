@@ -1,7 +1,7 @@
 /// Renders images. Make one and share it: it owns the worker threads, their scratch memory and the cache.
 ///
 /// Any number of threads may render at once. Each works on its own render, and the workers help where they can.
-package final class RenderContext: Sendable {
+package final class Renderer: Sendable {
   package let options: RenderOptions
   private let cache: RenderCache
   private let threads: ThreadPool
@@ -27,7 +27,7 @@ package final class RenderContext: Sendable {
   /// - Parameter progress: Called on the calling thread with the fraction done, which never falls.
   @discardableResult
   package func render(
-    _ targets: [RenderTarget], cancellation: Cancellation? = nil, progress: ((Double) -> Void)? = nil
+    _ targets: [RenderTarget], cancellation: CancellationFlag? = nil, progress: ((Double) -> Void)? = nil
   ) throws -> RenderStatistics {
     let plan = try Planner.plan(targets, options: options, cache: cache)
     let job = RenderJob(
@@ -55,9 +55,10 @@ package final class RenderContext: Sendable {
   package func clearCache() { cache.removeAll() }
 }
 
-extension RenderContext {
+extension Renderer {
   /// The pixels of a finite region as numbers in the given form, in rows from the top.
-  package func values(of image: Image, in region: PixelRect, as form: PixelForm) throws -> [SIMD4<Float>] {
+  package func values(of image: ImageGraph, in region: PixelRect, as form: PixelForm) throws -> [SIMD4<Float>]
+  {
     guard !region.isEmpty else { return [] }
     guard region.area <= options.maximumPixels / 4 else {
       throw RenderError.tooManyPixels(

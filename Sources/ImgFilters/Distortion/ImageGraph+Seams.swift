@@ -1,10 +1,10 @@
 import ImgGraph
 
-extension Image {
+extension ImageGraph {
   /// Antialiases the lines along which a warp jumps: those where one of the `phases` is a whole number.
   ///
   /// A pixel that a line passes through takes that share of the colour of its neighbour on the other side.
-  func withSmoothSeams(at phases: [Scalar]) -> Image {
+  func withSmoothSeams(at phases: [Scalar]) -> ImageGraph {
     phases.reduce(self) { image, phase in
       let field = PositionField(Point(phase, 0), over: extent)
       let slope = Point(field.slope(x: 1, y: 0).x, field.slope(x: 0, y: 1).x)
@@ -20,7 +20,7 @@ extension Image {
       let across = select(
         abs(slope.x) .> abs(slope.y), neighbor(x: 1, y: 0, slope: slope.x),
         neighbor(x: 0, y: 1, slope: slope.y))
-      return Image(extent: extent, premultiplied: mix(image.premultiplied, across, share))
+      return ImageGraph(extent: extent, premultiplied: mix(image.premultiplied, across, share))
     }
   }
 }

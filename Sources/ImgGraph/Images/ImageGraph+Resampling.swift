@@ -1,4 +1,4 @@
-extension Image {
+extension ImageGraph {
   /// A larger reduction starts with box averages, which bounds the taps and the scratch memory of each pass.
   private static let largestStep: Double = 32
 
@@ -9,7 +9,7 @@ extension Image {
   package func resampled(
     extent target: PixelRect, step: SIMD2<Double>, origin: SIMD2<Double>, filter: ResamplingFilter,
     edges: EdgeMode
-  ) -> Image {
+  ) -> ImageGraph {
     guard !extent.isEmpty else { return framed(by: target) }
     var image = converted(to: filter == .nearest ? form : .premultiplied)
     var (step, origin) = (step.clamped(lowerBound: [1e-9, 1e-9], upperBound: [1e9, 1e9]), origin)
@@ -33,11 +33,11 @@ extension Image {
       return shift == 0
         ? node : node.followed(by: .translate(x: isHorizontal ? -shift : 0, y: isHorizontal ? 0 : -shift))
     }
-    return Image(node: node, form: image.form, extent: target)
+    return ImageGraph(node: node, form: image.form, extent: target)
   }
 
   /// The image stretched to a size, with its bottom left corner at the origin.
-  package func resized(width: Int, height: Int, filter: ResamplingFilter = .lanczos) -> Image {
+  package func resized(width: Int, height: Int, filter: ResamplingFilter = .lanczos) -> ImageGraph {
     if width == extent.width, height == extent.height { return movedToOrigin() }
     return resampled(
       extent: PixelRect(width: width, height: height),
@@ -52,7 +52,7 @@ extension Image {
 
   /// The image made smaller by factors of at most 32, with a margin wide enough that, beyond it, transparent
   /// or clamped edges go on as they did before.
-  package func shrunk(by factors: SIMD2<Double>, filter: ResamplingFilter, edges: EdgeMode) -> Image {
+  package func shrunk(by factors: SIMD2<Double>, filter: ResamplingFilter, edges: EdgeMode) -> ImageGraph {
     var target = PixelRect.infinite
     if !extent.isInfinite, edges == .transparent || edges == .clamp {
       let size = SIMD2(Double(extent.width), Double(extent.height)) / factors

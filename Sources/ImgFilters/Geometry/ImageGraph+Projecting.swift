@@ -1,6 +1,6 @@
 import ImgGraph
 
-extension Image {
+extension ImageGraph {
   /// How the border of a projected picture is drawn.
   enum Outline {
     /// It is interpolated into the transparency around it, as in Core Image.
@@ -15,7 +15,7 @@ extension Image {
   ///
   /// - Parameter window: The part of the result to keep.
   func projected(by projection: Projection, outline: Outline, within window: PixelRect = .infinite)
-    throws(FilterError) -> Image
+    throws(FilterError) -> ImageGraph
   {
     guard !extent.isEmpty, let inverse = projection.inverse else { return .empty }
     if let exact = rearrangedExactly(by: projection) { return exact.cropped(to: window) }
@@ -85,7 +85,7 @@ extension Image {
     return clamp(Point.current.dot(Point([unit.x, unit.y])) + Scalar(unit.z + 0.5))
   }
 
-  private func rearrangedExactly(by projection: Projection) -> Image? {
+  private func rearrangedExactly(by projection: Projection) -> ImageGraph? {
     guard projection.isAffine else { return nil }
     let rows = projection.matrix.rows.prefix(2).map { $0 / projection.matrix.rows[2].z }
     let whole = rows.map { $0.rounded(.toNearestOrEven) }
@@ -102,5 +102,5 @@ extension Image {
 }
 
 extension Call {
-  var outline: Image.Outline { spelling == .native ? .crisp : .soft }
+  var outline: ImageGraph.Outline { spelling == .native ? .crisp : .soft }
 }

@@ -1,16 +1,16 @@
-extension Image {
+extension ImageGraph {
   /// The part of the image inside `rect`.
-  package func cropped(to rect: PixelRect) -> Image {
+  package func cropped(to rect: PixelRect) -> ImageGraph {
     rect.contains(extent) ? self : rearranged(extent: extent.intersection(rect)) { $0 }
   }
 
   /// The image with exactly this extent: cropped, or padded with transparency.
-  package func framed(by rect: PixelRect) -> Image {
+  package func framed(by rect: PixelRect) -> ImageGraph {
     (extent.contains(rect) ? self : extended(.transparent)).cropped(to: rect)
   }
 
   /// The image moved right and down.
-  package func translated(x: Int, y: Int) -> Image {
+  package func translated(x: Int, y: Int) -> ImageGraph {
     let range = -PixelRect.limit...PixelRect.limit
     let (x, y) = (x.clamped(to: range), y.clamped(to: range))
     guard x != 0 || y != 0 else { return self }
@@ -25,20 +25,20 @@ extension Image {
   }
 
   /// The image with its bottom left corner at the origin, like a file's. An infinite one stays where it is.
-  package func movedToOrigin() -> Image {
+  package func movedToOrigin() -> ImageGraph {
     extent.isInfinite ? self : translated(x: -extent.minX, y: -extent.maxY)
   }
 
   /// The image turned or mirrored exactly, about the origin.
-  package func oriented(_ orientation: Orientation) -> Image {
+  package func oriented(_ orientation: Orientation) -> ImageGraph {
     guard orientation != .upright else { return self }
     return rearranged(extent: orientation.applied(to: extent)) { $0.followed(by: .orient(orientation)) }
   }
 
   /// The image continued without end.
-  package func extended(_ mode: EdgeMode) -> Image {
+  package func extended(_ mode: EdgeMode) -> ImageGraph {
     if extent == .infinite { return self }
-    if extent.isEmpty { return Image(extent: .infinite, premultiplied: .clear) }
+    if extent.isEmpty { return ImageGraph(extent: .infinite, premultiplied: .clear) }
     return rearranged(extent: .infinite) { node in
       let layout = ChannelLayout(
         isGray: node.layout.isGray, hasAlpha: node.layout.hasAlpha || mode == .transparent)

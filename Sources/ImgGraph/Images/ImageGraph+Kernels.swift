@@ -1,4 +1,4 @@
-extension Image {
+extension ImageGraph {
   /// An image whose every pixel is given by an expression.
   package init(extent: PixelRect, pixel: Pixel, form: PixelForm) {
     self.init(node: Lowering.node(for: pixel, over: extent), form: form, extent: extent)
@@ -27,23 +27,23 @@ extension Image {
   package var encoded: Pixel { pixel(as: .encoded) }
 
   /// Changes each pixel by itself.
-  package func mapPixels(as form: PixelForm, _ transform: (Pixel) -> Pixel) -> Image {
-    Image(extent: extent, pixel: transform(pixel(as: form)), form: form)
+  package func mapPixels(as form: PixelForm, _ transform: (Pixel) -> Pixel) -> ImageGraph {
+    ImageGraph(extent: extent, pixel: transform(pixel(as: form)), form: form)
   }
 
   /// Changes each colour by itself, as linear or encoded values, and keeps alpha.
-  package func mapColors(as form: PixelForm, _ transform: (RGB) -> RGB) -> Image {
+  package func mapColors(as form: PixelForm, _ transform: (RGB) -> RGB) -> ImageGraph {
     mapPixels(as: form) { Pixel(transform($0.rgb), alpha: $0.a) }
   }
 
   /// This image on top of another, in linear light.
-  package func composited(over background: Image) -> Image {
-    Image(
+  package func composited(over background: ImageGraph) -> ImageGraph {
+    ImageGraph(
       extent: extent.union(background.extent), premultiplied: premultiplied.over(background.premultiplied))
   }
 
   /// Whether each pixel depends on nothing but the colour of the same pixel of `input`, as a LUT's does.
-  package func isColorFunction(of input: Image) -> Bool {
+  package func isColorFunction(of input: ImageGraph) -> Bool {
     var seen = Set([input.node, input.stored?.node].compactMap { $0?.fingerprint })
     return Node.sorted([node], seen: &seen).allSatisfy { node in
       guard case .kernel(let kernel) = node.operation else { return false }

@@ -31,19 +31,19 @@ extension Reduction {
   }
 }
 
-extension Image {
+extension ImageGraph {
   /// Summarises a finite region lazily. Pixels arrive, and the result is taken, in the given form.
   ///
   /// - Parameter guides: Small images that the reduction needs whole, such as the means of an earlier pass.
   package func reduced(
-    by reduction: some Reduction, over region: PixelRect, as form: PixelForm, guides: [Image] = []
-  ) -> Image {
+    by reduction: some Reduction, over region: PixelRect, as form: PixelForm, guides: [ImageGraph] = []
+  ) -> ImageGraph {
     var pass = ReductionPass(
       reduction: reduction, phase: .blocks(region), guideExtents: guides.map(\.extent))
     var image = self
     while true {
       let layout = pass.isLast ? reduction.resultLayout : .gray
-      image = Image(
+      image = ImageGraph(
         extent: pass.extent, layout: layout, form: form, procedure: pass, inputs: [image] + guides)
       if pass.isLast { return image }
       pass.phase = .merge(summaryCount: pass.extent.height)

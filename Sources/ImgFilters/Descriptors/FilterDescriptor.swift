@@ -1,7 +1,7 @@
 import ImgGraph
 
 /// One filter, described once. Binding, help, completion, sliders, docs and catalogue-wide tests all read this.
-package struct Filter: Sendable {
+package struct FilterDescriptor: Sendable {
   /// What the native spelling does with the size. The Core Image spelling always gives the body's own result.
   package enum Sizing: Sendable {
     /// The result is cropped or padded to the extent of the input.
@@ -24,13 +24,13 @@ package struct Filter: Sendable {
   package let nativeEquivalent: String?
   package let sizing: Sizing
   package let parameters: [any AnyParameter]
-  let body: @Sendable (Image, Call) throws -> Image
+  let body: @Sendable (ImageGraph, Call) throws -> ImageGraph
 
   package init(
     _ name: String?, coreImage coreImageName: String? = nil, displayName: String, summary: String,
     details: String? = nil, example: String, nativeEquivalent: String? = nil, sizing: Sizing = .keeps,
     parameters: [any AnyParameter] = [],
-    body: @escaping @Sendable (_ image: Image, _ call: Call) throws -> Image
+    body: @escaping @Sendable (_ image: ImageGraph, _ call: Call) throws -> ImageGraph
   ) {
     self.name = name
     self.coreImageName = coreImageName

@@ -1,6 +1,6 @@
 import ImgGraph
 
-extension Image {
+extension ImageGraph {
   /// A warp that is antialiased where it shrinks the picture. Elsewhere it gives the pixels of `warped`.
   ///
   /// - Parameters:
@@ -11,7 +11,7 @@ extension Image {
   package func warpedSmoothly(
     extent target: PixelRect, edges: EdgeMode, interpolation: Interpolation = .linear,
     shrinkage: ClosedRange<Double>, from mapping: (Point) -> Point
-  ) -> Image {
+  ) -> ImageGraph {
     guard interpolation != .nearest, !samplesNearest, !extent.isEmpty, !target.isEmpty else {
       return warped(extent: target, edges: edges, interpolation: interpolation, from: mapping(.current))
     }
@@ -24,7 +24,7 @@ extension Image {
     var position = mapping(.current)
     guard most > Self.negligibleShrinkage else {
       let plain = base.sample(at: position, within: target, interpolation: interpolation)
-      return Image(extent: target, premultiplied: plain)
+      return ImageGraph(extent: target, premultiplied: plain)
     }
 
     let field = PositionField(position, over: target)
@@ -60,7 +60,7 @@ extension Image {
       level = level.shrunk(by: factor / finer, filter: .box)
       let start = max(finer, 2)
       let weight = clamp((footprint.levelFactor - Scalar(start)) / Scalar(factor - start))
-      let coarse = Image(
+      let coarse = ImageGraph(
         extent: target, premultiplied: mean(of: level, index: index, at: [footprint.coarsePair])
       )
       .premultiplied
@@ -68,14 +68,14 @@ extension Image {
       color = choose(weight .> 0, blend, color, within: target)
       finer = factor
     }
-    return Image(extent: target, premultiplied: color)
+    return ImageGraph(extent: target, premultiplied: color)
   }
 
   /// The same, for a mapping that may also leave the scale alone or enlarge.
   package func warpedSmoothly(
     extent target: PixelRect, edges: EdgeMode, interpolation: Interpolation = .linear, shrinkage most: Double,
     from mapping: (Point) -> Point
-  ) -> Image {
+  ) -> ImageGraph {
     warpedSmoothly(
       extent: target, edges: edges, interpolation: interpolation, shrinkage: 1...(most > 1 ? most : 1),
       from: mapping)

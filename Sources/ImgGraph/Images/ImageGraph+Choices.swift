@@ -11,5 +11,5 @@ package func choose(_ condition: Condition, _ yes: Pixel, _ no: Pixel, within ex
   }
   let indicator = Lowering.node(for: Pixel(RGB(gray: condition.indicator)), over: extent, layout: .gray)
   let node = Node(.choice, inputs: [indicator] + branches, layout: layout)
-  return Image(node: node, form: .premultiplied, extent: extent).premultiplied
+  return ImageGraph(node: node, form: .premultiplied, extent: extent).premultiplied
 }

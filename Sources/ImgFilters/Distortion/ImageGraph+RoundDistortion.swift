@@ -1,6 +1,6 @@
 import ImgGraph
 
-extension Image {
+extension ImageGraph {
   /// Moves the pixels inside a circle.
   ///
   /// - Parameter source: From a pixel's offset from the centre, the offset to read at, in the same way in every
@@ -8,7 +8,7 @@ extension Image {
   func distorted(
     within radius: Double, of center: SIMD2<Double>, edges: EdgeMode,
     source: (_ offset: Point, _ closeness: Scalar) -> Point
-  ) -> Image {
+  ) -> ImageGraph {
     guard radius > 0.01 else { return self }
     func moved(_ offset: Point) -> Point { source(offset, 1 - smoothstep(0, Scalar(radius), offset.length)) }
     let offset = Point.current - Point(center)
@@ -22,7 +22,7 @@ extension Image {
   func distorted(
     inside bounds: Rectangle, edges: EdgeMode, shrinkage: Double, where isMoved: Condition,
     from position: Point
-  ) -> Image {
+  ) -> ImageGraph {
     let visible = bounds.pixels.intersection(extent)
     guard !visible.isEmpty else { return self }
     let part = edges == .transparent ? bounds.pixels : visible
@@ -30,7 +30,7 @@ extension Image {
       select(isMoved, position, $0)
     }
     guard !part.contains(extent) else { return patch }
-    return Image(
+    return ImageGraph(
       extent: extent.union(part),
       premultiplied: select(isMoved, patch.extended(.clamp).premultiplied, premultiplied))
   }

@@ -2,7 +2,7 @@ import ImgFilters
 import ImgSyntax
 
 /// A syntax tree with its imports read and its names, labels and types checked.
-struct Program: Sendable {
+struct CheckedTree: Sendable {
   let tree: SyntaxTree
   /// The tree that each `import` statement stands for.
   let modules: [SourceLocation: SyntaxTree]
@@ -45,7 +45,8 @@ struct Program: Sendable {
   func reportOnStandIns(overrides: [String: Override] = [:], environment: any FilterEnvironment) -> Report {
     func report(width: Int, height: Int) -> Report {
       let noise = (0..<4).map { Scalar.random(at: .current, seed: Scalar($0)) }
-      let image = Image(extent: PixelRect(width: width, height: height), linear: Pixel(components: noise))
+      let image = ImageGraph(
+        extent: PixelRect(width: width, height: height), linear: Pixel(components: noise))
       let options = Evaluator.Options(overrides: overrides, environment: environment, isOnStandIn: true)
       return run(from: Evaluator.State(input: .image(image)), options: options).report
     }

@@ -1,4 +1,4 @@
-extension Image {
+extension ImageGraph {
   /// An image whose every pixel is this one's at another position.
   ///
   /// - Parameters:
@@ -8,7 +8,7 @@ extension Image {
   package func warped(
     extent target: PixelRect, edges: EdgeMode, interpolation: Interpolation = .linear, from position: Point,
     and partner: Point? = nil
-  ) -> Image {
+  ) -> ImageGraph {
     let interpolation = samplesNearest ? .nearest : interpolation
     let source = converted(to: interpolation == .nearest ? form : .premultiplied)
     let farthest = Interpolation.farthestCoordinate
@@ -25,7 +25,7 @@ extension Image {
     let coordinates = Lowering.node(
       for: Pixel(components: planes), over: target, layout: partner == nil ? .grayAlpha : .rgba)
     let input = source.extended(edges).node
-    return Image(
+    return ImageGraph(
       node: Node(.warp(interpolation), inputs: [input, coordinates], layout: input.layout), form: source.form,
       extent: target)
   }

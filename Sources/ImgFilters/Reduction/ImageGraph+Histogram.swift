@@ -1,6 +1,6 @@
 import ImgGraph
 
-extension Image {
+extension ImageGraph {
   /// A measurement with the share of the area's pixels that falls in each bin, for each channel.
   ///
   /// - Parameters:
@@ -9,9 +9,9 @@ extension Image {
   func histogram(
     bins: Int, over area: MeasuredArea, as form: PixelForm, weighted: Bool = true,
     position: (Scalar) -> Scalar = { $0 }
-  ) -> Image {
+  ) -> ImageGraph {
     let pixel = pixel(as: form)
-    let positions = Image(
+    let positions = ImageGraph(
       extent: area.covered,
       premultiplied: Pixel(pixel.rgb.map(position), alpha: weighted ? pixel.a : position(pixel.a)))
     let counting = BinCounting(

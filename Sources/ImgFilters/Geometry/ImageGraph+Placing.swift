@@ -1,10 +1,10 @@
 import ImgGraph
 
-extension Image {
+extension ImageGraph {
   /// The image moved by whole pixels to its place in a frame. If either is infinite, it stays where it is.
   ///
   /// A point is where its top left corner goes. The margin moves it inwards from the edges, or on from a point.
-  func placed(at anchor: Anchor, in frame: PixelRect, margin: Double = 0) -> Image {
+  func placed(at anchor: Anchor, in frame: PixelRect, margin: Double = 0) -> ImageGraph {
     guard !extent.isInfinite, !frame.isInfinite else { return self }
     let (own, outer) = (Rectangle(extent), Rectangle(frame))
     let inset = margin.rounded()

@@ -1,14 +1,14 @@
 import ImgGraph
 
-extension Parameter<Color> {
-  static func paper(default value: Color) -> Self {
+extension Parameter<ColorValue> {
+  static func paper(default value: ColorValue) -> Self {
     color("paper", "The colour between the lines, which may be transparent.", default: value)
   }
 }
 
-extension Image {
+extension ImageGraph {
   /// Ink on paper, in the shape of this image.
-  func drawing(_ ink: Color, coverage: Scalar, on paper: Color) -> Image {
+  func drawing(_ ink: ColorValue, coverage: Scalar, on paper: ColorValue) -> ImageGraph {
     mapPixels(as: .premultiplied) { mix(paper.premultiplied, ink.premultiplied, coverage) * $0.a }
   }
 }

@@ -1,9 +1,9 @@
-extension Image {
+extension ImageGraph {
   /// An image computed by ordinary loops. The inputs arrive in the given form, transparent outside their extents.
   ///
   /// A procedure with a ``Procedure/cell`` must have a finite extent.
   package init(
-    extent: PixelRect, layout: ChannelLayout, form: PixelForm, procedure: some Procedure, inputs: [Image]
+    extent: PixelRect, layout: ChannelLayout, form: PixelForm, procedure: some Procedure, inputs: [ImageGraph]
   ) {
     let computed = procedure.cell.map { extent.aligned(to: $0) } ?? extent
     let nodes = inputs.enumerated().map { index, input in
@@ -15,7 +15,7 @@ extension Image {
     self.init(node: Node(.procedure(procedure), inputs: nodes, layout: layout), form: form, extent: extent)
   }
 
-  private func withoutHiddenColor(as form: PixelForm) -> Image {
+  private func withoutHiddenColor(as form: PixelForm) -> ImageGraph {
     form != .premultiplied && layout.hasAlpha ? mapPixels(as: form) { $0 } : converted(to: form)
   }
 }
