@@ -93,7 +93,7 @@ let codecTargets: [Target] = [
 ]
 
 let languageTargets: [Target] = [
-  .target(name: "ImgSyntax"),
+  .target(name: "ImgSyntax", dependencies: ["ImgSystem"]),
   .target(name: "ImgFilters", dependencies: ["ImgGraph"] + OptionalLibrary.dependencies(of: "ImgFilters")),
   .target(name: "ImgLanguage", dependencies: ["ImgFilters", "ImgSyntax"]),
 ]

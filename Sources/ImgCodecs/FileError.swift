@@ -2,7 +2,7 @@ import ImgPixels
 import ImgSystem
 
 /// A file that could not be read or written.
-package struct FileError: Error, Equatable, Sendable, CustomStringConvertible {
+package struct FileError: RemediableError, Equatable, Sendable, CustomStringConvertible {
   /// The path as it was given, or a phrase such as "standard input".
   package let name: String
   package let problem: FileProblem
@@ -13,6 +13,15 @@ package struct FileError: Error, Equatable, Sendable, CustomStringConvertible {
   }
 
   package var description: String { "\(name.printable): \(problem)" }
+
+  package var remedy: Remedy? {
+    switch problem {
+    case .tooManyPixels(_, _, let limit): .raisePixelLimit(limit)
+    case .frameNotChosen(let count), .noSuchFrame(_, let count): .chooseFrame(count: count)
+    case .metadataTooLarge: .dropMetadata
+    default: nil
+    }
+  }
 
   /// Runs `body`, and puts the file's name to its error.
   static func naming<Value>(_ name: String, _ body: () throws -> Value) throws(FileError) -> Value {
@@ -35,6 +44,7 @@ package enum FileProblem: Error, Equatable, Sendable, CustomStringConvertible {
   case sideTooLong(ImageFormat, width: Int, height: Int, limit: Int)
   case frameNotChosen(count: Int)
   case noSuchFrame(Int, count: Int)
+  case metadataTooLarge(ImageFormat, part: String)
   case encodingFailed(String)
   case outOfMemory
   case invalidLookupTable(line: Int?, cause: String)
@@ -65,13 +75,15 @@ package enum FileProblem: Error, Equatable, Sendable, CustomStringConvertible {
     case .unsupported(let format, let feature):
       "this kind of \(format) file is not supported: \(feature.printable)"
     case .tooManyPixels(let width, let height, let limit):
-      "\(width) x \(height) is more than the limit of \(limit) pixels; --max-pixels raises it"
+      "\(width) x \(height) is more than the limit of \(limit) pixels"
     case .sideTooLong(let format, let width, let height, let limit):
       "\(width) x \(height) is too large: a side of a \(format) picture can have at most \(limit) pixels"
     case .frameNotChosen(let count):
-      "it has \(count) frames or pages (an animation or a document); pick one with --frame 0 to \(count - 1)"
-    case .noSuchFrame(let frame, let count):
-      "there is no frame \(frame); --frame takes " + (count == 1 ? "only 0 here" : "0 to \(count - 1) here")
+      "it has \(count) frames or pages (an animation or a document)"
+    case .noSuchFrame(let frame, _):
+      "there is no frame \(frame)"
+    case .metadataTooLarge(let format, let part):
+      "its \(part) is too large for \(format)"
     case .encodingFailed(let cause):
       "cannot encode it: \(cause.printable)"
     case .outOfMemory:

@@ -2,6 +2,7 @@ import ImgCodecs
 import ImgFilters
 import ImgLanguage
 import ImgSyntax
+import ImgSystem
 
 /// Why a picture could not be read, described, rendered or written.
 public struct ImageError: Error, Sendable, CustomStringConvertible {
@@ -29,17 +30,23 @@ public struct ImageError: Error, Sendable, CustomStringConvertible {
   public let hint: String?
   /// Everything that is wrong with a recipe, in the order of its text. Empty if no recipe is involved.
   public let diagnostics: [Recipe.Diagnostic]
+  /// The setting that `hint` speaks of, for a front end that has its own name for it.
+  package let remedy: Remedy?
 
-  /// The report that the `imgdsl` command would print.
+  /// The whole report, laid out as the `imgdsl` command prints it.
   public var description: String {
     guard diagnostics.isEmpty else { return diagnostics.map(\.description).joined(separator: "\n") }
     return message + (hint.map { "\n  hint: \($0)" } ?? "")
   }
 
-  package init(_ kind: Kind, _ message: String, hint: String? = nil, diagnostics: [Recipe.Diagnostic] = []) {
+  package init(
+    _ kind: Kind, _ message: String, hint: String? = nil, remedy: Remedy? = nil,
+    diagnostics: [Recipe.Diagnostic] = []
+  ) {
     self.kind = kind
     self.message = message
-    self.hint = hint
+    self.hint = remedy?.advice ?? hint
+    self.remedy = remedy
     self.diagnostics = diagnostics
   }
 
@@ -47,19 +54,25 @@ public struct ImageError: Error, Sendable, CustomStringConvertible {
     let first = error.diagnostics.first { $0.severity == .error }
     self.init(
       error.isFileFailure ? .unreadableInput : .invalidRecipe, first?.message ?? "the recipe is wrong",
-      hint: first?.hint, diagnostics: error.diagnostics.map(Recipe.Diagnostic.init))
+      hint: first?.hint, remedy: first?.remedy, diagnostics: error.diagnostics.map(Recipe.Diagnostic.init))
   }
 
   init(_ error: FilterError) {
     self.init(
-      error.underlying is FileError ? .unreadableInput : .invalidArgument, error.message, hint: error.hint)
+      error.underlying is FileError ? .unreadableInput : .invalidArgument, error.message, hint: error.hint,
+      remedy: error.remedy)
+  }
+
+  /// An inner module's error, in its own words.
+  package init(_ kind: Kind, describing error: any Error) {
+    self.init(kind, "\(error)", remedy: (error as? any RemediableError)?.remedy)
   }
 
   static func reading<Value>(_ work: () throws -> Value) throws(ImageError) -> Value {
-    do { return try work() } catch { throw ImageError(.unreadableInput, "\(error)") }
+    do { return try work() } catch { throw ImageError(.unreadableInput, describing: error) }
   }
 
   static func writing<Value>(_ work: () throws -> Value) throws(ImageError) -> Value {
-    do { return try work() } catch { throw ImageError(.unwritableOutput, "\(error)") }
+    do { return try work() } catch { throw ImageError(.unwritableOutput, describing: error) }
   }
 }

@@ -1,7 +1,7 @@
 import ImgSystem
 
 /// Why the renderer gave up. Sources and sinks throw their own errors, which pass through.
-package enum RenderError: Error, Equatable, CustomStringConvertible {
+package enum RenderError: RemediableError, Equatable, CustomStringConvertible {
   case cancelled
   /// A picture on the way to the result has too many pixels.
   case tooManyPixels(width: Int, height: Int, limit: Int)
@@ -11,22 +11,31 @@ package enum RenderError: Error, Equatable, CustomStringConvertible {
   case tooComplex
   case temporaryFile(SystemError)
 
+  package var remedy: Remedy? {
+    switch self {
+    case .tooManyPixels(_, _, let limit): .raiseRenderPixelLimit(limit)
+    case .outOfMemory(..<(64 << 20)): .useLessMemory
+    case .outOfMemory: .raiseMemoryLimit
+    case .temporaryFile: .avoidTemporaryFile
+    case .cancelled, .tooComplex: nil
+    }
+  }
+
   package var description: String {
     switch self {
     case .cancelled:
       "cancelled"
     case .tooManyPixels(let width, let height, let limit):
       "the recipe needs a picture of \(width) x \(height) pixels on the way to its result, "
-        + "and the limit is \(limit) in all (raise it with --max-pixels)"
+        + "and the limit is \(limit) in all"
     case .outOfMemory(..<(64 << 20)):
-      "the system has no more memory to give (lower --threads or --memory)"
+      "the system has no more memory to give"
     case .outOfMemory(let byteCount):
-      "a step needs \(byteCount >> 20) MB of memory in one piece (make the picture or the radius smaller, "
-        + "or raise --memory)"
+      "a step needs \(byteCount >> 20) MB of memory in one piece (make the picture or the radius smaller)"
     case .tooComplex:
       "the recipe has too many steps for a picture of this size (crop infinite images early, and repeat less)"
     case .temporaryFile(let error):
-      "cannot use a temporary file for what does not fit in memory: \(error) (set TMPDIR, or raise --memory)"
+      "cannot use a temporary file for what does not fit in memory: \(error)"
     }
   }
 }

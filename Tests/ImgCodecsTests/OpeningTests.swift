@@ -54,9 +54,11 @@ struct OpeningTests {
     #expect(problem { try ImageFile(bytes: file, options: .init(frame: 1)) } == .noSuchFrame(1, count: 1))
   }
 
-  @Test func aHugeHeaderNamesTheFlag() throws {
+  @Test func aHugeHeaderNamesTheLimit() throws {
     let file = try makePNG(width: 0xFFFF_FFFF, height: 0xFFFF_FFFF)
-    #expect(problem { try ImageFile(bytes: file) }?.description.contains("--max-pixels") == true)
+    #expect { try ImageFile(bytes: file) } throws: {
+      ($0 as? FileError)?.remedy == .raisePixelLimit(1_000_000_000)
+    }
     let wide = Raster(width: 1_000_001, height: 1, layout: .gray, sampleType: .uint8)
     let tooLong = FileProblem.sideTooLong(.png, width: 1_000_001, height: 1, limit: 1_000_000)
     #expect(problem { try ImageFile(bytes: makePNG(width: wide.width)) } == tooLong)

@@ -15,7 +15,7 @@ import Testing
     } catch {
       diagnostics = error.diagnostics
     }
-    let report = DiagnosticRenderer().render(diagnostics)
+    let report = DiagnosticRenderer().render(diagnostics.map { $0.advising { "\($0)" } })
     #expect(try report == recipe.stored(renewingWith: report), "RENEW_REPORTS=1 swift test renews it")
   }
 }

@@ -60,7 +60,9 @@ import Testing
     let noise = Pixel(RGB(gray: Scalar.random(at: .current, seed: 1)))
     let image = ImageGraph(extent: PixelRect(width: 900_000, height: 900_000), linear: noise).resized(
       width: 9, height: 9)
-    #expect { try Renderer(cache: 0).run(image) } throws: { "\($0)".contains("--max-pixels") }
+    #expect { try Renderer(cache: 0).run(image) } throws: {
+      ($0 as? RenderError)?.remedy == .raiseRenderPixelLimit(4_000_000_000)
+    }
   }
 
   @Test func aRenderCanBeCancelledAndTheContextUsedAgain() throws {

@@ -47,7 +47,7 @@ enum JPEGSegments {
     var bytes: [UInt8] = [0xFF, 0xD8]
     func add(_ marker: UInt8, _ content: [UInt8], what: String) throws(FileProblem) {
       guard content.count <= capacity else {
-        throw .encodingFailed("its \(what) is too large for JPEG; --metadata none leaves it out")
+        throw .metadataTooLarge(.jpeg, part: what)
       }
       bytes += [0xFF, marker] + [UInt8](bigEndian: content.count + 2, size: 2) + content
     }

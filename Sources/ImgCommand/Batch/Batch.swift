@@ -73,7 +73,8 @@ struct Batch: Sendable {
       products.compactMap {
         provenance.entry(for: $0, at: path(of: $0), input: content, references: references)
       })
-    log.mention(diagnostics: evaluation.warnings, warnings: input.warnings + files.notes, notes: report.notes)
+    log.mention(
+      diagnostics: evaluation.warnings, warnings: input.warnings + files.notes, notes: report.remarks)
   }
 
   private func path(of product: BatchItem.Product) -> String { folder.appending(path: product.name) }

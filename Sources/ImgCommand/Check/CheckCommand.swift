@@ -53,7 +53,8 @@ enum CheckCommand: Command {
       let recipe = try Recipe(try path.map(RecipeArguments.source(at:)) ?? RecipeArguments.source(of: text))
       let diagnostics = recipe.checked.check(
         overrides: overrides,
-        environment: FileEnvironment(options: ReadOptions(maximumPixels: maximumPixels, frame: 0)))
+        environment: FileEnvironment(options: ReadOptions(maximumPixels: maximumPixels, frame: 0))
+      ).map { $0.advising(\.flagAdvice) }
       return (diagnostics, diagnostics.hasErrors ? .usage : .success)
     } catch {
       let failure = Failure(error)

@@ -1,6 +1,7 @@
 import ImgDSL
 import ImgLanguage
 import ImgSyntax
+import ImgSystem
 
 /// Why a command stops, in the words that the user sees.
 struct Failure: Error, Equatable {
@@ -25,11 +26,13 @@ extension Failure {
   /// The library's errors keep their kind. Any other is a failed file or render, in its own words.
   init(_ thrown: any Error) {
     guard let error = thrown as? ImageError ?? (thrown as? RecipeError).map(ImageError.init) else {
-      self = thrown as? Failure ?? .failed("\(thrown)")
+      self =
+        thrown as? Failure ?? .failed("\(thrown)", hint: (thrown as? any RemediableError)?.remedy?.flagAdvice)
       return
     }
     self.init(
       status: error.kind == .invalidRecipe || error.kind == .invalidArgument ? .usage : .failure,
-      message: error.message, hint: error.hint, diagnostics: error.diagnostics.map(\.details))
+      message: error.message, hint: error.remedy?.flagAdvice ?? error.hint,
+      diagnostics: error.diagnostics.map { $0.details.advising(\.flagAdvice) })
   }
 }

@@ -58,7 +58,7 @@ struct Job {
       progress in
       try context.write(outputs, options: OutputArguments.writeOptions(arguments), progress: progress)
     }
-    report.notes.forEach(Console.note)
+    report.remarks.forEach(Console.note)
     OutputArguments.noteUnused(arguments, formats: targets.map(\.target.format))
     if let first = unwritten.first {
       let names = unwritten.map { "'\($0)'" }.listed(with: "and")

@@ -1,5 +1,6 @@
 import ImgCodecs
 import ImgPixels
+import ImgSystem
 
 /// How to read a picture.
 public struct ReadOptions: Hashable, Sendable {
@@ -20,7 +21,10 @@ public struct ReadOptions: Hashable, Sendable {
 
   package var fileOptions: ImageFile.Options { ImageFile.Options(maxPixels: maximumPixels, frame: frame) }
 
-  func check(width: Int, height: Int, of subject: String, kind: ImageError.Kind) throws(ImageError) {
+  func check(
+    width: Int, height: Int, of subject: String, kind: ImageError.Kind,
+    remedy: (Int) -> Remedy = Remedy.raisePixelLimit
+  ) throws(ImageError) {
     let size = "\(subject) is \(width) x \(height) pixels"
     guard min(width, height) > 0 else { throw ImageError(kind, "\(size), which is empty") }
     guard max(width, height) <= Raster.maximumSide else {
@@ -28,7 +32,7 @@ public struct ReadOptions: Hashable, Sendable {
     }
     guard width * height <= maximumPixels else {
       throw ImageError(
-        kind, "\(size), and the limit is \(maximumPixels) in all", hint: "raise it with --max-pixels")
+        kind, "\(size), and the limit is \(maximumPixels) in all", remedy: remedy(maximumPixels))
     }
   }
 }

@@ -22,7 +22,7 @@ extension Recipe {
     public var description: String { String(DiagnosticRenderer().render(details).dropLast()) }
 
     package init(_ details: ImgSyntax.Diagnostic) {
-      self.details = details
+      self.details = details.advising(\.advice)
     }
   }
 }

@@ -1,5 +1,6 @@
 import ImgCodecs
 import ImgRender
+import ImgSystem
 
 /// An image, or a region of it, and where it is to be written.
 package struct Output: Sendable {
@@ -45,7 +46,7 @@ package struct Output: Sendable {
 package struct WriteReport {
   package private(set) var writers: [ImageWriter] = []
   /// What was lost on the way into the formats.
-  package private(set) var notes: [String] = []
+  package private(set) var notes: [(message: String, remedy: Remedy?)] = []
   package internal(set) var statistics = RenderStatistics()
 
   mutating func add(_ writer: ImageWriter, for output: Output, options: WriteOptions) {
@@ -54,12 +55,18 @@ package struct WriteReport {
       !writer.colorSpace.curves[0].isHighDynamicRange, writer.raster.sampleType != .float32
     {
       notes.append(
-        "\(writer.name): highlights above the reference white are clipped; PNG and 32-bit TIFF can keep them")
+        (
+          "\(writer.name): highlights above the reference white are clipped; PNG and 32-bit TIFF can keep them",
+          nil
+        ))
     }
     guard output.isFlattened else { return }
-    let color =
-      options.background == .white ? "white (--background changes that)" : options.background.filterColor.hex
+    let isDefault = options.background == .white
+    let color = isDefault ? "white" : options.background.filterColor.hex
     notes.append(
-      "\(writer.name): \(output.target.format.codec) has no transparency, so it is flattened on \(color)")
+      (
+        "\(writer.name): \(output.target.format.codec) has no transparency, so it is flattened on \(color)",
+        isDefault ? .chooseBackground : nil
+      ))
   }
 }

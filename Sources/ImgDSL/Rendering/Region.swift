@@ -1,4 +1,5 @@
 import ImgPixels
+import ImgSystem
 
 /// A rectangle of whole pixels, measured right and down from an image's top left corner.
 public struct Region: Hashable, Sendable {
@@ -28,10 +29,14 @@ extension Image {
       guard !bounds.isEmpty else {
         throw ImageError(.renderFailed, "the result is empty", hint: "does a crop lie outside the picture?")
       }
-      try limit.check(width: width, height: height, of: "the result", kind: .renderFailed)
+      try limit.check(
+        width: width, height: height, of: "the result", kind: .renderFailed,
+        remedy: Remedy.raiseRenderPixelLimit)
       return bounds
     }
-    try limit.check(width: region.width, height: region.height, of: "the region", kind: .invalidArgument)
+    try limit.check(
+      width: region.width, height: region.height, of: "the region", kind: .invalidArgument,
+      remedy: Remedy.raiseRenderPixelLimit)
     guard max(region.x.magnitude, region.y.magnitude) <= Raster.maximumSide else {
       throw ImageError(
         .invalidArgument, "the region starts more than \(Raster.maximumSide) pixels from the image")

@@ -121,11 +121,12 @@ public final class RenderContext: Sendable {
       return try renderer.render(targets, cancellation: cancellation?.flag, progress: progress)
     } catch let error as FileError {
       switch error.problem {
-      case .unwritable, .encodingFailed: throw ImageError(.unwritableOutput, error.description)
-      default: throw ImageError(.unreadableInput, error.description)
+      case .unwritable, .encodingFailed, .metadataTooLarge:
+        throw ImageError(.unwritableOutput, describing: error)
+      default: throw ImageError(.unreadableInput, describing: error)
       }
     } catch {
-      throw ImageError(error as? RenderError == .cancelled ? .cancelled : .renderFailed, "\(error)")
+      throw ImageError(error as? RenderError == .cancelled ? .cancelled : .renderFailed, describing: error)
     }
   }
 }

@@ -1,4 +1,5 @@
 import ImgGraph
+import ImgSystem
 
 /// One use of a filter, with its arguments read.
 package struct Call {
@@ -30,11 +31,13 @@ package struct Call {
 
   /// An error that points at an argument. `complaint` follows the parameter's name.
   package func error(
-    _ parameter: some AnyParameter, _ complaint: String, hint: String? = nil, dependsOnSize: Bool = false
+    _ parameter: some AnyParameter, _ complaint: String, hint: String? = nil, remedy: Remedy? = nil,
+    dependsOnSize: Bool = false
   ) -> FilterError {
     let index = signature.index(of: parameter.info)
     let label = index.map { signature.parameters[$0].name } ?? parameter.info.name
-    var error = FilterError("'\(label)' \(complaint)", hint: hint, dependsOnSize: dependsOnSize)
+    var error = FilterError(
+      "'\(label)' \(complaint)", hint: hint, remedy: remedy, dependsOnSize: dependsOnSize)
     error.parameterIndex = index
     return error
   }

@@ -1,7 +1,10 @@
+import ImgSystem
+
 /// Why a filter could not be applied.
-package struct FilterError: Error, Sendable {
+package struct FilterError: RemediableError, Sendable {
   package var message: String
   package var hint: String?
+  package var remedy: Remedy?
   /// The position in the signature of the parameter at fault, if one is.
   package var parameterIndex: Int?
   /// Whether a picture of another size might not cause it. Checking on a stand-in passes over these.
@@ -12,10 +15,12 @@ package struct FilterError: Error, Sendable {
   package var underlying: (any Error)?
 
   package init(
-    _ message: String, hint: String? = nil, dependsOnSize: Bool = false, underlying: (any Error)? = nil
+    _ message: String, hint: String? = nil, remedy: Remedy? = nil, dependsOnSize: Bool = false,
+    underlying: (any Error)? = nil
   ) {
     self.message = message
     self.hint = hint
+    self.remedy = remedy ?? (underlying as? any RemediableError)?.remedy
     self.dependsOnSize = dependsOnSize
     self.underlying = underlying
   }

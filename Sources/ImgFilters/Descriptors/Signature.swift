@@ -107,7 +107,7 @@ package struct Signature: Sendable {
     let size = "'\(name)' would make a picture of \(extent.width) x \(extent.height) pixels"
     if extent.area > limit {
       throw FilterError(
-        "\(size), and the limit is \(limit) in all", hint: "raise it with --max-pixels")
+        "\(size), and the limit is \(limit) in all", remedy: .raisePixelLimit(limit))
     }
     if max(extent.width, extent.height) > Raster.maximumSide {
       throw FilterError("\(size), and the longest side allowed is \(Raster.maximumSide)")

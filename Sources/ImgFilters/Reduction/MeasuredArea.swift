@@ -36,7 +36,8 @@ extension Call {
     guard covered.area <= environment.maximumPixels else {
       throw FilterError(
         "'\(signature.name)' would measure \(covered.width) x \(covered.height) pixels, "
-          + "and the limit is \(environment.maximumPixels) in all", hint: "raise it with --max-pixels")
+          + "and the limit is \(environment.maximumPixels) in all",
+        remedy: .raisePixelLimit(environment.maximumPixels))
     }
     return MeasuredArea(bounds: bounds, covered: covered)
   }

@@ -52,7 +52,8 @@ struct TextStyle {
         page.glyphs.reduce(0, { $0 + Double($1.bounds.area) }) <= 4 * Double(call.environment.maximumPixels)
       else {
         throw call.error(
-          Self.string, "is too much to draw at this size", hint: "raise the limit with --max-pixels")
+          Self.string, "is too much to draw at this size within the limit on pixels",
+          remedy: .raisePixelLimit(call.environment.maximumPixels))
       }
       let coverage = ImageGraph(
         extent: page.extent, layout: .gray, form: .linear, procedure: GlyphPainter(page.glyphs), inputs: [])

@@ -110,7 +110,8 @@ extension Evaluator {
       hint = "a choice that is also the name of a filter can be written in quotes"
     default: break
     }
-    return Problem(message: error.message, hint: error.hint ?? hint, isStatic: error.isMismatch)
+    return Problem(
+      message: error.message, hint: error.hint ?? hint, isStatic: error.isMismatch, remedy: error.remedy)
   }
 }
 

@@ -15,7 +15,9 @@ extension Evaluator {
   func fail(_ problem: Problem, at location: SourceLocation?, isFileFailure: Bool = false) {
     failures += 1
     guard mode == .running || problem.isStatic else { return }
-    add(Diagnostic(.error, problem.message, at: location, hint: problem.hint), isFileFailure: isFileFailure)
+    add(
+      Diagnostic(.error, problem.message, at: location, hint: problem.hint, remedy: problem.remedy),
+      isFileFailure: isFileFailure)
     if report.isFull || (mode == .running && failures > Self.toleratedFailures) { report.wasCutShort = true }
   }
 
@@ -54,7 +56,8 @@ extension Evaluator {
       notes.replaceSubrange(hidden, with: [Diagnostic.Note("through \(hidden.count) more calls")])
     }
     let traced = Diagnostic(
-      diagnostic.severity, message, at: location, hint: diagnostic.hint, notes: diagnostic.notes + notes)
+      diagnostic.severity, message, at: location, hint: diagnostic.hint, remedy: diagnostic.remedy,
+      notes: diagnostic.notes + notes)
     let order = (callers.first?.location ?? location)?.span.start ?? .max
     report.add(Report.Entry(diagnostic: traced, order: order, isFileFailure: isFileFailure))
   }

@@ -1,5 +1,6 @@
 import ImgFilters
 import ImgSyntax
+import ImgSystem
 
 /// Values for `param`s.
 extension Evaluator {
@@ -80,8 +81,9 @@ extension Evaluator {
     do {
       return .image(try files.image(at: path))
     } catch {
-      fail(
-        .value((error as? FilterError)?.message ?? "\(error)"), at: location, isFileFailure: files.hasFailed)
+      var problem = Problem.value((error as? FilterError)?.message ?? "\(error)")
+      problem.remedy = (error as? any RemediableError)?.remedy
+      fail(problem, at: location, isFileFailure: files.hasFailed)
       return .unknown(.image)
     }
   }

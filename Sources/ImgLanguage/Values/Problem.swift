@@ -1,9 +1,12 @@
+import ImgSystem
+
 /// Why an operation on values failed. The evaluator adds the place.
 struct Problem: Error {
   let message: String
   let hint: String?
   /// Whether it is about names, labels or types, and so is wrong even in code that never runs.
   let isStatic: Bool
+  var remedy: Remedy?
 
   static func type(_ message: String, hint: String? = nil) -> Problem {
     Problem(message: message, hint: hint, isStatic: true)

@@ -1,3 +1,5 @@
+import ImgSystem
+
 /// Something wrong or doubtful in a recipe, and where.
 package struct Diagnostic: Hashable, Sendable {
   package enum Severity: String, Sendable {
@@ -20,17 +22,27 @@ package struct Diagnostic: Hashable, Sendable {
   /// Nil for a problem outside any file, such as an override of a `param` that does not exist.
   package let location: SourceLocation?
   package var hint: String?
+  /// A front end turns it into the hint.
+  package var remedy: Remedy?
   package var notes: [Note]
 
   package init(
     _ severity: Severity = .error, _ message: String, at location: SourceLocation?, hint: String? = nil,
-    notes: [Note] = []
+    remedy: Remedy? = nil, notes: [Note] = []
   ) {
     self.severity = severity
     self.message = message
     self.location = location
     self.hint = hint
+    self.remedy = remedy
     self.notes = notes
+  }
+
+  /// The same diagnostic, with its remedy as the hint.
+  package func advising(_ words: (Remedy) -> String) -> Diagnostic {
+    var advised = self
+    advised.hint = remedy.map(words) ?? hint
+    return advised
   }
 }
 

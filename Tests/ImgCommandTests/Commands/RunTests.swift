@@ -95,7 +95,7 @@ import Testing
     ),
     (
       "r.fx in.png a.png --max-pixels 1k", 1,
-      "in.png: 40 x 30 is more than the limit of 1000 pixels; --max-pixels raises it", nil
+      "in.png: 40 x 30 is more than the limit of 1000 pixels", "raise it with --max-pixels"
     ),
     (
       "r.fx --size 99999x99999 a.png", 2,

@@ -36,7 +36,7 @@ extension REPL {
         [output], options: OutputArguments.writeOptions(arguments), cancellation: supervisor.cancellation,
         progress: supervisor.progress)
     }
-    report.notes.forEach(Console.note)
+    report.remarks.forEach(Console.note)
     OutputArguments.noteUnused(arguments, formats: [output.target.format])
     let named = draft.entries.compactMap(\.outputName).map { "'\($0)'" }
     if !named.isEmpty {

@@ -1,0 +1,21 @@
+/// A setting that would have avoided an error. The command words it as a flag, and the library as a property.
+package enum Remedy: Hashable, Sendable {
+  /// The limit is on pictures that are read, or that a filter makes.
+  case raisePixelLimit(Int)
+  /// The limit is on what one render computes.
+  case raiseRenderPixelLimit(Int)
+  case raiseMemoryLimit
+  /// The system refused memory that the limit would have allowed.
+  case useLessMemory
+  /// The temporary file could not be used.
+  case avoidTemporaryFile
+  case raiseTimeLimit(seconds: Double)
+  case chooseFrame(count: Int)
+  case dropMetadata
+  case chooseBackground
+}
+
+/// An error that a setting may have caused.
+package protocol RemediableError: Error {
+  var remedy: Remedy? { get }
+}
