@@ -3,7 +3,7 @@ import ImgKernels
 
 /// The text of `--version`.
 enum VersionReport {
-  static let number: String = "0.1.0"
+  static let number: String = "0.2.0"
 
   static var text: String {
     let missing = ImageFormat.allCases.filter { !$0.isBuiltIn }.map { "\($0) (\($0.debianPackage ?? ""))" }
