@@ -1,0 +1,1 @@
+"""Compares a build with what the last release did. Tests/Release/README.md describes the check."""

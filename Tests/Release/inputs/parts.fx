@@ -1,0 +1,2 @@
+let amount = 0.4
+def aged(by = amount) = sepia(by) | vignette(by)
