@@ -32,7 +32,7 @@ package struct FileError: RemediableError, Equatable, Sendable, CustomStringConv
 }
 
 /// Why a file could not be read or written.
-package enum FileProblem: Error, Equatable, Sendable, CustomStringConvertible {
+package indirect enum FileProblem: Error, Equatable, Sendable, CustomStringConvertible {
   case unreadable(SystemError)
   case unwritable(SystemError)
   /// Something else, with a phrase such as "a PDF document" if it was recognised.
@@ -40,6 +40,8 @@ package enum FileProblem: Error, Equatable, Sendable, CustomStringConvertible {
   case notBuiltIn(ImageFormat)
   case damaged(ImageFormat, cause: String)
   case unsupported(ImageFormat, feature: String)
+  /// What would be a warning, if reading were not strict.
+  case refusedWarning(String)
   case tooManyPixels(width: Int, height: Int, limit: Int)
   case sideTooLong(ImageFormat, width: Int, height: Int, limit: Int)
   case frameNotChosen(count: Int)
@@ -67,13 +69,16 @@ package enum FileProblem: Error, Equatable, Sendable, CustomStringConvertible {
     case .unwritable(let error):
       "cannot write it: \(error)"
     case .notAnImage(let kind):
-      "this is \(kind ?? "not an image in a known format"); imgdsl reads PNG, JPEG, WebP, TIFF, PPM and PGM"
+      "this is \(kind ?? "not an image in a known format"); imgdsl reads "
+        + ImageFormat.readable.titles(joinedBy: "and")
     case .notBuiltIn(let format):
       "\(format) is not built in; install \(format.debianPackage ?? "its library") and build imgdsl again"
     case .damaged(let format, let cause):
       "damaged \(format) file: \(cause.printable)"
     case .unsupported(let format, let feature):
       "this kind of \(format) file is not supported: \(feature.printable)"
+    case .refusedWarning(let warning):
+      "\(warning.printable); strict reading makes that an error"
     case .tooManyPixels(let width, let height, let limit):
       "\(width) x \(height) is more than the limit of \(limit) pixels"
     case .sideTooLong(let format, let width, let height, let limit):

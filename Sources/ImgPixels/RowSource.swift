@@ -5,8 +5,17 @@ package protocol RowSource: Sendable {
   var raster: Raster { get }
   /// What to call the source in messages.
   var name: String { get }
+  /// The memory that each reader holds beyond a few rows, such as all the coefficients of a progressive JPEG.
+  var readerByteCount: Int { get }
+  /// The harmless damage that readers have met so far, as messages that name the source.
+  var warnings: [String] { get }
 
   func makeReader() throws -> any RowReader
+}
+
+extension RowSource {
+  package var readerByteCount: Int { 0 }
+  package var warnings: [String] { [] }
 }
 
 /// One pass over a source. Calls come from any thread, but never two at once.

@@ -14,7 +14,7 @@ struct DamageTests {
       case .jpeg: [Saved.cmykJPEG, try picture.encoded(as: .jpeg, options: .init(effort: 9))]
       case .webp: [Saved.animatedWebP, try picture.encoded(as: .webp, options: .init(isLossless: true))]
       case .tiff: [try picture.encoded(as: .tiff, options: .init(effort: 6))]
-      case .ppm, .pgm: []
+      default: []
       }
     return [tagged] + others
   }

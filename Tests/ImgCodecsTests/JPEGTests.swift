@@ -36,7 +36,11 @@ struct JPEGTests {
   @Test(arguments: [2, 4, 8])
   func shrinksInTheDecoder(factor: Int) throws {
     let file = try ImageFile(bytes: Picture(width: 129, height: 65, noise: 0).encoded(as: .jpeg))
-    let shrunk = try #require(file.source(shrunkBy: factor))
+    func source(step: Double) -> (any RowSource)? {
+      file.source(for: DecodingRequest(region: PixelRect(width: 129, height: 65), size: [129, 65] / step))?
+        .rows
+    }
+    let shrunk = try #require(source(step: Double(2 * factor)))
     #expect(shrunk.fingerprint != file.source.fingerprint)
     var centres = Picture(width: 128 / factor + 1, height: 64 / factor + 1)
     let full = try Picture(file.source)
@@ -46,7 +50,7 @@ struct JPEGTests {
       centres.bytes[index] = full.bytes[3 * (129 * row + column) + index % 3]
     }
     #expect(try Picture(shrunk).distance(to: centres) < 2)
-    #expect(file.source(shrunkBy: 3) == nil)
+    #expect(source(step: 3.9) == nil)
   }
 
   @Test func inksAreNotANegative() throws {

@@ -38,14 +38,14 @@ struct RoundTripTests {
 
   @Test func writersTakeTheNearestShape() {
     let wanted = Raster(width: 1, height: 1, layout: .grayAlpha, sampleType: .float32)
-    let shapes = ImageFormat.allCases.map { $0.storable(wanted) }
+    let shapes = ImageFormat.writable.map { $0.storable(wanted) }
     #expect(shapes.map(\.layout) == [.grayAlpha, .gray, .rgba, .grayAlpha, .rgb, .gray])
     #expect(shapes.map(\.sampleType) == [.uint16, .uint8, .uint8, .float32, .uint16, .uint16])
   }
 
   @Test func outputGoesByExtensionInAnyCase() {
     #expect(
-      ["a.b/c.JPeG", "x.TIF", ".png", "png", "a.png/b", "a.gif"].map(ImageFormat.init(path:)) == [
+      ["a.b/c.JPeG", "x.TIF", ".png", "png", "a.png/b", "a.gif"].map(ImageFormat.writable(path:)) == [
         .jpeg, .tiff, .png, nil, nil, nil,
       ])
   }

@@ -66,7 +66,6 @@ import Testing
 
   @Test(arguments: [
     ([0x23, 0x20, 0xE9, 0x0A] as [UInt8], "1:3: error: byte 0xE9 is not valid UTF-8"),
-    ([0x89, 0x50, 0x4E, 0x47, 0], "this is a PNG picture, not a recipe"),
     ([0x61, 0, 0x62, 0], "NUL bytes"),
     ([0xFF, 0xFE, 0x61], "UTF-16 text is damaged"),
   ])

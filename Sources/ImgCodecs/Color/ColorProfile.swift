@@ -14,10 +14,12 @@ package struct ColorProfile: Hashable, Sendable {
 
   /// The nearest profile that a file of this format and layout can carry.
   func storable(in format: ImageFormat, isGray: Bool) -> ColorProfile {
-    if format == .ppm || format == .pgm { return .sRGB }
+    if format.colorTagging == .none { return .sRGB }
     if let profile = tags.iccProfile, ICCProfile.colorCount(of: profile) != (isGray ? 1 : 3) { return .sRGB }
-    if format == .png || tags.iccProfile != nil && tags.codePoints == nil { return self }
-    // Only PNG has these tags. A profile keeps the gamut, and sRGB's curve suits 8 bits better than most.
+    if format.colorTagging == .profileOrNumbers || tags.iccProfile != nil && tags.codePoints == nil {
+      return self
+    }
+    // The format lacks these tags. A profile keeps the gamut, and sRGB's curve suits 8 bits better than most.
     guard !isGray, space.toLinearSRGB != .identity else { return .sRGB }
     return ColorProfile(
       space: ColorSpace(curve: .sRGB, toLinearSRGB: space.toLinearSRGB),

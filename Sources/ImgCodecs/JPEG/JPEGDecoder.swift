@@ -14,7 +14,6 @@ struct JPEGDecoder: ImageDecoder {
       throw .unsupported(.jpeg, feature: "\(facts.channels) channels")
     }
     var header = ImageHeader(raster: Raster(facts), isCMYK: facts.channels == 4, bitsPerSample: 8)
-    header.shrinkFactors = [2, 4, 8]
     header.traits = [facts.is_progressive ? "progressive" : "baseline"]
     if facts.channels == 3, [1, 2, 4].contains(facts.subsampling_x), facts.subsampling_y <= 2 {
       let chroma = 4 / facts.subsampling_x
@@ -28,8 +27,16 @@ struct JPEGDecoder: ImageDecoder {
     self.source = source
   }
 
-  func makeReader(shrink: Int) throws -> any RowReader {
-    try Reader(source, header: header, shrink: shrink)
+  /// libjpeg averages encoded values, so at least a halving is left to be done in linear light.
+  func part(for request: DecodingRequest) -> PicturePart {
+    let factor = [8, 4, 2].first { Double(2 * $0) <= request.pixelSize.min() } ?? 1
+    return PicturePart(
+      width: header.raster.width.dividedRoundingUp(by: factor),
+      height: header.raster.height.dividedRoundingUp(by: factor), pixelSize: SIMD2(repeating: Double(factor)))
+  }
+
+  func makeReader(_ job: DecodingJob) throws -> any RowReader {
+    try Reader(source, header: header, shrink: Int(job.part.pixelSize.x))
   }
 
   private final class Reader: RowReader {

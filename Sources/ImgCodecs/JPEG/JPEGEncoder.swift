@@ -13,9 +13,6 @@ final class JPEGEncoder: ImageEncoder {
   private let wholeEncoder: JPEGHandle?
 
   init(_ job: EncodingJob) throws {
-    guard !job.isLossless else {
-      throw FileProblem.encodingFailed("JPEG cannot be lossless; use PNG, WebP or TIFF")
-    }
     let (raster, effort) = (job.raster, job.effort ?? 0)
     rowsPerChunk = job.rowsPerChunk(atLeast: 16)
     preamble = try JPEGSegments.preamble(for: job)

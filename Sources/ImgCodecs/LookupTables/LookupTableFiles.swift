@@ -25,8 +25,8 @@ extension ColorLookupTable {
   /// False for text. Anything else is an error.
   private static func isImage(_ start: [UInt8]) throws(FileProblem) -> Bool {
     if (try? FileSignature.format(of: start)) != nil { return true }
-    let kind = FileSignature.foreignKind(of: start)
-    if kind == nil && !start.contains(0) || kind == FileSignature.text || kind == FileSignature.cube {
+    let kind = FileSignature.kind(of: start)
+    if kind == nil && !start.contains(0) || kind == ForeignFile.text || kind == ForeignFile.cube {
       return false
     }
     let cause = "this is " + (kind.map { "\($0), " } ?? "") + "not a .cube file or a HALD image"

@@ -29,11 +29,10 @@ extension ImageMetadata {
       kept.texts = texts.filter { ["Author", "Copyright", "Creation Time"].contains($0.keyword) }
     }
     for (tag, keyword, value) in [(Tag.artist, "Author", artist), (Tag.copyright, "Copyright", copyright)]
-    where kept.tags.fields[tag] == nil && (format != .png || text(keyword) == nil) {
+    where kept.tags.fields[tag] == nil && (!format.metadataPlaces.contains(.texts) || text(keyword) == nil) {
       kept.tags.fields[tag] = value.map { .text($0) }
     }
-    // PNG and JPEG have a field of their own for the density.
-    if format == .webp || format == .tiff, let density = kept.density {
+    if !format.metadataPlaces.contains(.density), let density = kept.density {
       kept.tags.fields[Tag.xResolution] = .rational(density.x)
       kept.tags.fields[Tag.yResolution] = .rational(density.y)
       kept.tags.fields[Tag.resolutionUnit] = .shorts([2])

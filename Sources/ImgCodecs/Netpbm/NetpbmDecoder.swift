@@ -48,7 +48,14 @@ struct NetpbmDecoder: ImageDecoder {
     self.format = format
   }
 
-  func makeReader(shrink: Int) -> any RowReader { Reader(self) }
+  /// The digit of the signature, from 1 to 7.
+  static func kind(of start: [UInt8]) -> Int? {
+    guard start.count > 2, start.has("P"), " \t\r\n#".utf8.contains(start[2]) else { return nil }
+    let kind = Int(start[1]) - Int(UInt8(ascii: "0"))
+    return (1...7).contains(kind) ? kind : nil
+  }
+
+  func makeReader(_ job: DecodingJob) -> any RowReader { Reader(self) }
 
   private final class Reader: RowReader {
     private let file: NetpbmDecoder

@@ -24,7 +24,7 @@ struct PNGDecoder: ImageDecoder {
       colorTags: structure.colorTags, metadata: structure.metadata, warnings: structure.warnings)
   }
 
-  func makeReader(shrink: Int) throws -> any RowReader {
+  func makeReader(_ job: DecodingJob) throws -> any RowReader {
     let raster = header.raster
     if let frame {
       let animation = PNGAnimation(source: source, structure: structure, raster: raster)

@@ -1,4 +1,5 @@
 import ImgPixels
+import ImgSystem
 
 /// The rows of an image file.
 struct DecodedSource: RowSource {
@@ -6,20 +7,35 @@ struct DecodedSource: RowSource {
   let file: Fingerprint
   let decoder: any ImageDecoder
   let conversion: ColorConversion?
-  var shrink = 1
+  let isStrict: Bool
+  var part: PicturePart
+  /// Shared by all the parts of a file.
+  let found = Locked<[String]>([])
 
   var fingerprint: Fingerprint {
     var fingerprint = file
-    fingerprint.combine(shrink)
+    // Pixels that a lenient reading left in a cache must not pass for strictly read ones.
+    fingerprint.combine(isStrict)
+    for count in [part.width, part.height] { fingerprint.combine(count) }
+    for number in [part.origin.x, part.origin.y, part.pixelSize.x, part.pixelSize.y] {
+      fingerprint.combine(number)
+    }
     return fingerprint
   }
 
   var raster: Raster {
     var raster = decoder.header.raster
     raster.layout = conversion?.layout ?? raster.layout
-    raster.width = raster.width.dividedRoundingUp(by: shrink)
-    raster.height = raster.height.dividedRoundingUp(by: shrink)
+    (raster.width, raster.height) = (part.width, part.height)
     return raster
+  }
+
+  var readerByteCount: Int { decoder.readerByteCount(for: part) }
+  var warnings: [String] { found.withLock { $0 }.map { "\(name): \($0)".printable } }
+
+  private func warn(_ warning: String) throws {
+    if isStrict { throw FileProblem.refusedWarning(warning) }
+    found.withLock { if !$0.contains(warning) { $0.append(warning) } }
   }
 
   func makeReader() throws -> any RowReader {
@@ -34,7 +50,7 @@ struct DecodedSource: RowSource {
 
     init(_ source: DecodedSource) throws {
       self.source = source
-      decoded = try source.decoder.makeReader(shrink: source.shrink)
+      decoded = try source.decoder.makeReader(DecodingJob(part: source.part, warn: source.warn))
       unconvertedRow = try ByteBuffer(
         count: source.conversion == nil ? 0 : source.raster.width * source.decoder.header.bytesPerDecodedPixel
       )

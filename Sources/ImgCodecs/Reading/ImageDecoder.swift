@@ -5,8 +5,28 @@ import ImgPixels
 protocol ImageDecoder: Sendable {
   var header: ImageHeader { get }
 
-  /// - Parameter shrink: 1, or one of the header's `shrinkFactors`.
-  func makeReader(shrink: Int) throws -> any RowReader
+  /// What the decoder gives in answer to a request. It covers the region, and by default is the whole picture.
+  func part(for request: DecodingRequest) -> PicturePart
+
+  /// The memory that a reader holds beyond a few rows. By default there is none.
+  func readerByteCount(for part: PicturePart) -> Int
+
+  func makeReader(_ job: DecodingJob) throws -> any RowReader
+}
+
+extension ImageDecoder {
+  var wholePicture: PicturePart { PicturePart(width: header.raster.width, height: header.raster.height) }
+
+  func part(for request: DecodingRequest) -> PicturePart { wholePicture }
+  func readerByteCount(for part: PicturePart) -> Int { 0 }
+}
+
+/// One pass over a picture.
+struct DecodingJob {
+  /// The whole picture, or an answer of the decoder's `part(for:)`.
+  let part: PicturePart
+  /// Reports damage that harms no pixel. It throws if reading is strict.
+  let warn: (String) throws -> Void
 }
 
 /// What a file says about its picture.
@@ -20,7 +40,6 @@ struct ImageHeader: Sendable {
   /// Words such as "interlaced" and "palette".
   var traits: [String] = []
   var frameCount = 1
-  var shrinkFactors: [Int] = []
   var colorTags = ColorTags()
   var metadata = ImageMetadata()
   var warnings: [String] = []

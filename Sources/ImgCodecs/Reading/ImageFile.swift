@@ -13,6 +13,8 @@ package struct ImageFile: Sendable {
     package var frame: Int?
     /// Whether a file with one frame is read whatever `frame` is.
     package var stillIgnoresFrame = false
+    /// Whether a warning, on opening or while decoding, is an error.
+    package var isStrict = false
 
     package init(maxPixels: Int = defaultMaxPixels, frame: Int? = nil) {
       self.maxPixels = maxPixels
@@ -66,15 +68,9 @@ package struct ImageFile: Sendable {
 
   init(_ bytes: ByteSource, name: String, options: Options) throws {
     let format = try FileSignature.format(of: bytes.bytes(at: 0, count: FileSignature.length))
-    guard format.isBuiltIn else { throw FileProblem.notBuiltIn(format) }
-    let decoder: any ImageDecoder =
-      switch format {
-      case .png: try PNGDecoder(bytes, options: options)
-      case .jpeg: try JPEGDecoder(bytes, options: options)
-      case .webp: try WebPDecoder(bytes, options: options)
-      case .tiff: try TIFFDecoder(bytes, options: options)
-      case .ppm, .pgm: try NetpbmDecoder(bytes, format: format, options: options)
-      }
+    guard format.isBuiltIn, let decoder = try format.makeDecoder?(bytes, options) else {
+      throw FileProblem.notBuiltIn(format)
+    }
     var identity = bytes.fingerprint
     identity.combine(options.frame ?? 0)
     self.name = name
@@ -82,7 +78,12 @@ package struct ImageFile: Sendable {
     self.byteCount = bytes.count
     self.header = decoder.header
     self.color = InputColor(decoder.header)
-    self.pixels = DecodedSource(name: name, file: identity, decoder: decoder, conversion: color.conversion)
+    self.pixels = DecodedSource(
+      name: name, file: identity, decoder: decoder, conversion: color.conversion,
+      isStrict: options.isStrict, part: decoder.wholePicture)
+    if options.isStrict, let warning = (header.warnings + color.warnings).first {
+      throw FileProblem.refusedWarning(warning)
+    }
   }
 
   /// The format of the file at `path`, by its content, or nil if it is not a regular file in a known format.
@@ -106,14 +107,11 @@ package struct ImageFile: Sendable {
   package var source: any RowSource { pixels }
   package var raster: Raster { pixels.raster }
 
-  /// The factors by which the decoder can shrink the picture: 2, 4 and 8 for JPEG.
-  package var shrinkFactors: [Int] { header.shrinkFactors }
-
-  /// The pixels shrunk in the decoder, with sides rounded up. Nil unless `factor` is in ``shrinkFactors``.
-  package func source(shrunkBy factor: Int) -> (any RowSource)? {
-    var shrunk = pixels
-    shrunk.shrink = factor
-    return shrinkFactors.contains(factor) ? shrunk : nil
+  /// The pixels that the decoder gives for a request, or nil if they are those of ``source``.
+  package func source(for request: DecodingRequest) -> (rows: any RowSource, part: PicturePart)? {
+    var rows = pixels
+    rows.part = pixels.decoder.part(for: request)
+    return rows.part == pixels.part ? nil : (rows, rows.part)
   }
 
   /// What the values of ``source`` mean.
@@ -135,6 +133,6 @@ package struct ImageFile: Sendable {
   /// How the pixels are stored, in words such as "interlaced", "palette" and "progressive".
   package var traits: [String] { header.traits }
 
-  /// What was ignored in the file, as messages that name it.
+  /// What was ignored on opening the file, as messages that name it. ``source`` has those from decoding.
   package var warnings: [String] { (header.warnings + color.warnings).map { "\(name): \($0)".printable } }
 }

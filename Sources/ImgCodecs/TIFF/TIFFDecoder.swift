@@ -45,7 +45,7 @@ struct TIFFDecoder: ImageDecoder {
     self.source = source
   }
 
-  func makeReader(shrink: Int) throws -> any RowReader {
+  func makeReader(_ job: DecodingJob) throws -> any RowReader {
     let handle = try TIFFHandle(source)
     try handle.move(toPageAt: pageOffset)
     guard try TIFFLayout(handle.page, namesExtraSamples: namesExtraSamples, options: .inspection) == layout

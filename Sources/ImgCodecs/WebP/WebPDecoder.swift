@@ -40,7 +40,7 @@ struct WebPDecoder: ImageDecoder {
     self.source = source
   }
 
-  func makeReader(shrink: Int) throws -> any RowReader {
+  func makeReader(_ job: DecodingJob) throws -> any RowReader {
     let raster = header.raster
     let (file, pixels) = (try ByteBuffer(count: fileSize), try ByteBuffer(count: raster.byteCount))
     defer { withExtendedLifetime(file) {} }

@@ -1,10 +1,8 @@
 import ImgPixels
 
-/// Writes one picture in some format.
+/// Writes one picture in some format. Making an encoder writes nothing, so that a render that fails early sends
+/// nothing down a pipe.
 protocol ImageEncoder: AnyObject {
-  /// Writes nothing yet, so that a render that fails early sends nothing down a pipe.
-  init(_ job: EncodingJob) throws
-
   var rowsPerChunk: Int { get }
 
   /// Writes what comes before the first chunk.

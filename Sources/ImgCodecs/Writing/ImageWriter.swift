@@ -16,9 +16,9 @@ package final class ImageWriter: RowSink, @unchecked Sendable {
     package static let defaultQuality: Int = 85
     package static let effortRange: ClosedRange<Int> = 0...9
 
-    /// For JPEG and lossy WebP.
+    /// For lossy compression.
     package var quality: Int?
-    /// Chooses lossless WebP. JPEG refuses it, and the other formats are lossless anyway.
+    /// Chooses lossless compression. A format that has none refuses it.
     package var isLossless: Bool
     /// From no compression to the smallest file. Each format has its own default.
     package var effort: Int?
@@ -81,18 +81,19 @@ package final class ImageWriter: RowSink, @unchecked Sendable {
 
   static func makeEncoder(_ job: EncodingJob) throws -> any ImageEncoder {
     let (format, width, height) = (job.format, job.raster.width, job.raster.height)
+    guard let makeEncoder = format.makeEncoder else {
+      throw FileProblem.encodingFailed("imgdsl does not write \(format)")
+    }
     guard format.isBuiltIn else { throw FileProblem.notBuiltIn(format) }
     guard min(width, height) > 0 else { throw FileProblem.encodingFailed("the picture is empty") }
     guard max(width, height) <= format.maximumSide else {
       throw FileProblem.sideTooLong(format, width: width, height: height, limit: format.maximumSide)
     }
-    return switch format {
-    case .png: PNGEncoder(job)
-    case .jpeg: try JPEGEncoder(job)
-    case .webp: try WebPEncoder(job)
-    case .tiff: try TIFFEncoder(job)
-    case .ppm, .pgm: NetpbmEncoder(job)
+    guard !job.isLossless || format.compression != .lossy else {
+      let others = ImageFormat.losslessAlternatives.titles(joinedBy: "or")
+      throw FileProblem.encodingFailed("\(format) cannot be lossless; use \(others)")
     }
+    return try makeEncoder(job)
   }
 
   package func prepare(_ chunk: RowChunk) throws -> () throws -> Void {

@@ -74,7 +74,8 @@ struct Batch: Sendable {
         provenance.entry(for: $0, at: path(of: $0), input: content, references: references)
       })
     log.mention(
-      diagnostics: evaluation.warnings, warnings: input.warnings + files.notes, notes: report.remarks)
+      diagnostics: evaluation.warnings, warnings: input.warnings + files.notes + report.warnings,
+      notes: report.remarks)
   }
 
   private func path(of product: BatchItem.Product) -> String { folder.appending(path: product.name) }

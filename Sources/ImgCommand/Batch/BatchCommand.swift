@@ -1,3 +1,4 @@
+import ImgCodecs
 import ImgDSL
 import ImgLanguage
 import ImgSyntax
@@ -53,8 +54,11 @@ enum BatchCommand: Command {
     guard let folder = arguments[folder] else {
       throw Failure.usage("--out is missing", hint: "add --out DIR")
     }
-    if arguments[OutputArguments.lossless], arguments[OutputArguments.format] == .jpeg {
-      throw Failure.usage("JPEG cannot be lossless", hint: "use PNG, WebP or TIFF")
+    if arguments[OutputArguments.lossless], let format = arguments[OutputArguments.format],
+      format.compression == .lossy
+    {
+      let others = ImageFormat.losslessAlternatives.titles(joinedBy: "or")
+      throw Failure.usage("\(format) cannot be lossless", hint: "use \(others)")
     }
     let paths = try paths(arguments)
     let recipe = try RecipeArguments.recipe(arguments)

@@ -11,7 +11,6 @@ struct BatchInputs {
   }
 
   private static let listLimit: Int = 1 << 30
-  private static let foreignExtensions: Set<String> = [".avif", ".bmp", ".gif", ".heic", ".heif", ".jxl"]
 
   private(set) var inputs: [Input] = []
   private(set) var failures: [Failure] = []
@@ -64,11 +63,9 @@ struct BatchInputs {
     let tree = FileTree(
       root: root, entering: { !isInOutputFolder(root.appending(path: $0)) },
       taking: { name in
-        if ImageFormat(path: name) != nil { return true }
-        if Self.foreignExtensions.contains(name.stemAndExtension.extension.lowercased()) {
-          foreign.append(name)
-        }
-        return false
+        guard let format = ImageFormat(path: name) else { return false }
+        if !format.isReadable { foreign.append(name) }
+        return format.isReadable
       })
     failures += tree.failures
     for file in tree.files {

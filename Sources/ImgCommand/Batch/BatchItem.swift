@@ -15,18 +15,18 @@ struct BatchItem: Sendable {
   static let resultName: String = "it"
 
   let input: BatchInputs.Input
-  let format: FileFormat
+  let format: ImageFormat
   let products: [Product]
 
   /// Without a format, a picture keeps its extension, or gets that of its content if it has no known one.
-  init(_ input: BatchInputs.Input, outputs: [String?], format chosen: FileFormat?) {
+  init(_ input: BatchInputs.Input, outputs: [String?], format chosen: ImageFormat?) {
     let (stem, ownEnding) = input.name.stemAndExtension
-    let named = FileFormat(path: ownEnding)
+    let named = ImageFormat.writable(path: ownEnding)
     let known =
-      chosen ?? named ?? ImageFile.format(ofFileAt: input.path).flatMap { FileFormat(rawValue: $0.rawValue) }
+      chosen ?? named ?? ImageFile.format(ofFileAt: input.path)?.nearestWritable
     self.input = input
     format = known ?? .png
-    let ending = chosen == nil && named != nil ? ownEnding : "." + format.codec.extensions[0]
+    let ending = chosen == nil && named != nil ? ownEnding : "." + format.extensions[0]
     products = outputs.map { Product(output: $0, name: stem + ($0.map { "-" + $0 } ?? "") + ending) }
   }
 

@@ -28,7 +28,7 @@ struct Comparison {
     let raster = Raster(width: sizes[0].width, height: sizes[0].height, layout: .rgb, sampleType: .uint8)
     let writer = try map.map {
       try ImageWriter(
-        to: $0.destination, format: $0.format.codec, raster: raster, options: ImageWriter.Options())
+        to: $0.destination, format: $0.format, raster: raster, options: ImageWriter.Options())
     }
     let images = [first, second].map { Image($0, options: ReadOptions()).graph }
     difference = try context.renderer.difference(

@@ -57,7 +57,7 @@ enum InfoCommand: Command {
     let metadata = file.metadata
     let density: JSON? = metadata.density.map { ["x": .number($0.x), "y": .number($0.y)] }
     return [
-      "file": .string(file.name), "bytes": JSON(file.byteCount), "format": .string(file.format.rawValue),
+      "file": .string(file.name), "bytes": JSON(file.byteCount), "format": .string(file.format.name),
       "traits": JSON(file.traits), "width": JSON(file.uprightWidth), "height": JSON(file.uprightHeight),
       "channels": .string(channels(of: file).lowercased()), "hasAlpha": .bool(file.raster.layout.hasAlpha),
       "depth": JSON(file.bitsPerSample), "colorSpace": .string(file.colorDescription),

@@ -91,15 +91,11 @@ extension ImageGraph {
       minX: left, minY: Swift.min(scaled(extent.minY), bottom - 1),
       maxX: Swift.max(scaled(extent.maxX), left + 1),
       maxY: bottom)
-    var (source, step, origin) = (self, 1 / scale, SIMD2<Double>.zero)
-    if let factor = [8, 4, 2].first(where: { Double(2 * $0) <= step }),
-      let shrunk = try? shrunkByDecoder(factor: factor)
-    {
-      (source, step, origin) = (
-        shrunk.image, step / Double(factor), shrunk.corner - gridOrigin / Double(factor)
-      )
+    var (source, step, origin) = (self, SIMD2(repeating: 1 / scale), SIMD2<Double>.zero)
+    if let decoded = redecoded(for: SIMD2(Double(extent.width), Double(extent.height)) * scale) {
+      (source, step) = (decoded.image, step / decoded.pixelSize)
+      origin = decoded.corner - gridOrigin / decoded.pixelSize
     }
-    return source.resampled(
-      extent: target, step: [step, step], origin: origin, filter: .catmullRom, edges: .clamp)
+    return source.resampled(extent: target, step: step, origin: origin, filter: .catmullRom, edges: .clamp)
   }
 }

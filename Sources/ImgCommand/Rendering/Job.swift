@@ -1,3 +1,4 @@
+import ImgCodecs
 import ImgDSL
 import ImgLanguage
 
@@ -31,7 +32,7 @@ struct Job {
     if let path = arguments[Self.output] { try add(nil, at: path, format: format) }
     for (name, path) in try arguments.distinctAssignments(Self.namedOutputs) {
       // `--format` is for OUT, if there is one, and for paths that name no format.
-      let isForced = arguments[Self.output] == nil || FileFormat(path: path) == nil
+      let isForced = arguments[Self.output] == nil || ImageFormat.writable(path: path) == nil
       try add(name, at: path, format: isForced ? format : nil)
     }
     if targets.isEmpty {
@@ -58,6 +59,7 @@ struct Job {
       progress in
       try context.write(outputs, options: OutputArguments.writeOptions(arguments), progress: progress)
     }
+    report.warnings.forEach(Console.warn)
     report.remarks.forEach(Console.note)
     OutputArguments.noteUnused(arguments, formats: targets.map(\.target.format))
     if let first = unwritten.first {
@@ -71,7 +73,7 @@ struct Job {
     return results
   }
 
-  private mutating func add(_ name: String?, at path: String, format: FileFormat?) throws {
+  private mutating func add(_ name: String?, at path: String, format: ImageFormat?) throws {
     let target = try OutputArguments.target(at: path, format: format)
     if targets.contains(where: { $0.target.isSameFile(as: target) }) {
       throw Failure.usage("two outputs would be written to \(target.name)")

@@ -7,16 +7,20 @@ import ImgSystem
 /// The options that say how pictures are written.
 enum OutputArguments {
   static let format = Option(
-    "format", .fileFormat, "png, jpeg, webp, tiff, ppm or pgm (default: by the extension)")
+    "format", .fileFormat,
+    "\(ImageFormat.writable.map(\.name).listed(with: "or")) (default: by the extension)")
   static let quality = Option(
     "quality", .integer(in: ImageWriter.Options.qualityRange),
-    "1 to 100, for JPEG and WebP (default \(ImageWriter.Options.defaultQuality))")
-  static let lossless = Option(flag: "lossless", "Write WebP without loss")
+    "1 to 100, for \(formats { $0.compression != .lossless }) (default \(ImageWriter.Options.defaultQuality))"
+  )
+  static let lossless = Option(
+    flag: "lossless", "Write \(formats { $0.compression == .either }) without loss")
   static let effort = Option(
     "effort", .integer(in: ImageWriter.Options.effortRange), "0, no compression, to 9, the smallest file")
   static let depth = Option(
     "depth", .choice(Depth.allCases.map { ("\($0.rawValue)", $0) }),
-    "Bits a channel; 32 is floating point, for TIFF (default: the input's)")
+    "Bits a channel; 32 is floating point, for \(formats { $0.sampleTypes.contains(.float32) }) "
+      + "(default: the input's)")
   static let dither = Option(flag: "dither", "Hide banding with repeatable noise on the way to 8 bits")
   static let background = Option(
     "background", .color, "What transparency is flattened on in a format without it (default white)")
@@ -34,6 +38,10 @@ enum OutputArguments {
     ]
   }
 
+  private static func formats(_ isIncluded: (ImageFormat) -> Bool) -> String {
+    ImageFormat.writable.filter(isIncluded).titles(joinedBy: "and")
+  }
+
   static func writeOptions(_ arguments: ParsedArguments) -> WriteOptions {
     WriteOptions(
       quality: arguments[quality], isLossless: arguments[lossless], effort: arguments[effort],
@@ -42,7 +50,7 @@ enum OutputArguments {
   }
 
   /// Where a path on the command line leads, `-` being standard output. Without `format`, its extension decides.
-  static func target(at path: String, format: FileFormat?) throws -> Target {
+  static func target(at path: String, format: ImageFormat?) throws -> Target {
     guard path == "-" else { return try Target(path: path, format: format) }
     guard let format else { throw Failure.usage("standard output needs a format", hint: "add --format png") }
     guard isatty(STDOUT_FILENO) == 0 else {
@@ -53,28 +61,30 @@ enum OutputArguments {
   }
 
   /// Names the options that none of the formats can honour, so that none is ignored in silence.
-  static func noteUnused(_ arguments: ParsedArguments, formats: [FileFormat]) {
+  static func noteUnused(_ arguments: ParsedArguments, formats: [ImageFormat]) {
     let options = writeOptions(arguments)
     let uses: [(option: OptionDescription, applies: (ImageFormat) -> Bool)] = [
-      (quality.description, { $0 == .jpeg || ($0 == .webp && !options.isLossless) }),
+      (quality.description, { $0.takesQuality(isLossless: options.isLossless) }),
       (depth.description, { $0.sampleTypes.contains(options.depth?.sampleType ?? .uint8) }),
-      (effort.description, { $0 != .ppm && $0 != .pgm }),
+      (effort.description, { $0.takesEffort }),
       (background.description, { !$0.storesAlpha }),
     ]
-    let codecs = ImageFormat.allCases.filter(formats.map(\.codec).contains)
+    let codecs = ImageFormat.writable.filter(formats.contains)
     for (option, applies) in uses where !codecs.contains(where: applies) {
       guard let value = arguments.options[option.name]?.first else { continue }
-      let names = codecs.map { $0 == .webp && options.isLossless ? "lossless WebP" : $0.description }
+      let names = codecs.map {
+        $0.compression == .either && options.isLossless ? "lossless \($0)" : $0.description
+      }
       Console.note("--\(option.name) \(value) does not apply to \(names.listed(with: "or"))")
     }
   }
 }
 
-extension OptionType<FileFormat> {
+extension OptionType<ImageFormat> {
   fileprivate static var fileFormat: Self {
-    let names = FileFormat.allCases.map(\.rawValue)
+    let names = ImageFormat.writable.map(\.name)
     return Self(placeholder: "FORMAT", expectation: names.listed(with: "or"), completion: .words { names }) {
-      FileFormat(path: "." + $0)
+      ImageFormat.writable(path: "." + $0)
     }
   }
 }

@@ -49,7 +49,7 @@ enum RecipeArguments {
     do {
       let name = path == "-" ? "<stdin>" : path
       let bytes = try Recipe.bytes(at: name, from: path == "-" ? .standardInput : nil)
-      return (SourceFile(name: name, bytes: bytes), bytes)
+      return (Recipe.source(named: name, bytes: bytes), bytes)
     } catch {
       let looksLikeText = path.contains { "(|".contains($0) } || (try? Filter(named: path)) != nil
       throw Failure.failed(error.message, hint: looksLikeText ? "put -e before a recipe's text" : nil)

@@ -41,7 +41,7 @@ struct TestRunner {
       for: Image(contentsOf: path, options: readOptions), overrides: test.overrides)
     // Going through the expected picture's format makes a lossy one comparable.
     let bytes = try context.encode(
-      result.image, as: format, options: WriteOptions(isLossless: format == .webp))
+      result.image, format: format, options: WriteOptions(isLossless: format.compression == .either))
     let options = ImageFile.Options(maxPixels: readOptions.maximumPixels)
     let actual = try ImageFile(bytes: bytes, name: test.actualPath, options: options)
 

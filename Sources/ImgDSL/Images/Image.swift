@@ -36,6 +36,9 @@ public struct Image: Sendable {
   package let origin: Origin
   /// What was passed over or substituted on the way to this image, such as a damaged colour profile.
   public let warnings: [String]
+  /// Harmless damage that came to light only when a render decoded the image's files, such as stray bytes between
+  /// a JPEG's rows. Read it after rendering.
+  public var decodingWarnings: [String] { ImageGraph.decodingWarnings(of: [graph]) }
 
   /// The width in pixels, after any EXIF orientation.
   public var width: Int { bounds.width }
@@ -48,7 +51,7 @@ public struct Image: Sendable {
   /// The pixels that are written.
   package var bounds: PixelRect { isInfinite ? graph.extent.intersection(origin.extent) : graph.extent }
 
-  /// Opens a PNG, JPEG, WebP, TIFF, PPM or PGM file, whatever its extension.
+  /// Opens a picture in any format that imgdsl reads, whatever its extension.
   ///
   /// Only the header is read. The file stays open, and damage to its pixels is reported by a render.
   public init(contentsOf path: String, options: ReadOptions = ReadOptions()) throws(ImageError) {
@@ -81,7 +84,7 @@ public struct Image: Sendable {
   package init(_ file: ImageFile, options: ReadOptions) {
     let graph = ImageGraph(
       rows: file.source, colorSpace: file.colorSpace, orientation: file.orientation,
-      shrunkRows: file.shrinkFactors.isEmpty ? nil : { @Sendable in file.source(shrunkBy: $0) })
+      parts: { file.source(for: $0) })
     let origin = Origin(
       extent: graph.extent, sampleType: file.raster.sampleType, colorProfile: file.colorProfile,
       metadata: file.metadata, options: options)

@@ -9,6 +9,9 @@ public struct ReadOptions: Hashable, Sendable {
   public var maximumPixels: Int
   /// The frame of an animation or the page of a TIFF, from 0. Without it, a file that has several is refused.
   public var frame: Int?
+  /// Whether a warning about the picture, or about one that a recipe loads, is an error of the kind
+  /// ``ImageError/Kind/unreadableInput``. Damage that only decoding finds fails the render, which replaces no file.
+  public var isStrict: Bool = false
   /// For the pass in which a step such as `trim` measures the picture. Nil means a context's default.
   package var threadCount: Int?
   package var memoryLimit: Int?
@@ -19,7 +22,11 @@ public struct ReadOptions: Hashable, Sendable {
     self.frame = frame
   }
 
-  package var fileOptions: ImageFile.Options { ImageFile.Options(maxPixels: maximumPixels, frame: frame) }
+  package var fileOptions: ImageFile.Options {
+    var options = ImageFile.Options(maxPixels: maximumPixels, frame: frame)
+    options.isStrict = isStrict
+    return options
+  }
 
   func check(
     width: Int, height: Int, of subject: String, kind: ImageError.Kind,

@@ -46,8 +46,10 @@ package final class FileEnvironment: FilterEnvironment {
 
   /// The chosen frame is meant for the input, so it applies only to files that need one.
   private func open(_ path: String) throws -> ImageFile {
+    var still = options.fileOptions
+    still.frame = nil
     do {
-      return try ImageFile(path: path, options: ImageFile.Options(maxPixels: maximumPixels))
+      return try ImageFile(path: path, options: still)
     } catch {
       guard case .frameNotChosen = error.problem else { throw error }
       return try ImageFile(path: path, options: options.fileOptions)
@@ -61,7 +63,9 @@ package struct FileImports: ImportReader {
 
   package func contents(ofRecipeAt path: String) throws -> [UInt8] {
     if isStream(path) { throw FilterError(streamRefusal) }
-    return try FileDescriptor(path: path).readToEnd(limit: SyntaxLimits.sourceBytes + 1)
+    let bytes = try FileDescriptor(path: path).readToEnd(limit: SyntaxLimits.sourceBytes + 1)
+    if let kind = FileSignature.kindOfNonRecipe(bytes) { throw FilterError("this is \(kind), not a recipe") }
+    return bytes
   }
 
   package func identity(ofRecipeAt path: String) -> String {

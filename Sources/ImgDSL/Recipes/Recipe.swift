@@ -27,7 +27,7 @@ public struct Recipe: Sendable {
 
   /// Reads a recipe file. The paths in it start from its folder.
   public init(contentsOf path: String) throws(ImageError) {
-    try self.init(SourceFile(name: path, bytes: Self.bytes(at: path)))
+    try self.init(Self.source(named: path, bytes: Self.bytes(at: path)))
   }
 
   /// Parses a recipe's text.
@@ -70,6 +70,11 @@ public struct Recipe: Sendable {
     } catch {
       throw ImageError(error)
     }
+  }
+
+  /// A stored recipe's text. Parsing it names a picture or another kind of file that was given by mistake.
+  package static func source(named name: String, bytes: [UInt8]) -> SourceFile {
+    SourceFile(name: name, bytes: bytes, foreignKind: FileSignature.kindOfNonRecipe(bytes))
   }
 
   /// A recipe's file as it is stored. `file` is read in place of the path if it is given.

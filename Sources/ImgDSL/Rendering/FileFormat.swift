@@ -9,17 +9,11 @@ public enum FileFormat: String, CaseIterable, Sendable {
 
   /// The format that a path's extension names, in any case.
   public init?(path: String) {
-    self.init(rawValue: ImageFormat(path: path)?.rawValue ?? "")
+    self.init(rawValue: ImageFormat(path: path)?.name ?? "")
   }
 
   package var codec: ImageFormat {
-    switch self {
-    case .png: .png
-    case .jpeg: .jpeg
-    case .webp: .webp
-    case .tiff: .tiff
-    case .ppm: .ppm
-    case .pgm: .pgm
-    }
+    guard let format = ImageFormat(name: rawValue) else { preconditionFailure("\(self) has no descriptor") }
+    return format
   }
 }

@@ -15,7 +15,7 @@ package struct Output: Sendable {
   }
 
   /// Whether the format cannot hold the transparency that the image may have.
-  var isFlattened: Bool { image.graph.layout.hasAlpha && !target.format.codec.storesAlpha }
+  var isFlattened: Bool { image.graph.layout.hasAlpha && !target.format.storesAlpha }
 
   /// Starts the file, with no more channels than the image needs.
   func open(options: WriteOptions, maximumPixels: Int) throws(ImageError) -> (
@@ -25,7 +25,7 @@ package struct Output: Sendable {
     let color = options.background.filterColor
     let background = SIMD3(color.red, color.green, color.blue)
     var layout = image.graph.framed(by: area).layout
-    if layout.hasAlpha, !target.format.codec.storesAlpha, background.min() != background.max() {
+    if layout.hasAlpha, !target.format.storesAlpha, background.min() != background.max() {
       layout.isGray = false
     }
     let raster = Raster(
@@ -34,7 +34,7 @@ package struct Output: Sendable {
     let writerOptions = try options.writerOptions(for: image.origin)
     let writer = try ImageError.writing {
       try ImageWriter(
-        to: target.destination, format: target.format.codec, raster: raster, options: writerOptions)
+        to: target.destination, format: target.format, raster: raster, options: writerOptions)
     }
     let encoding = OutputEncoding(
       colorSpace: writer.colorSpace, dithers: options.dithers, background: background)
@@ -47,6 +47,8 @@ package struct WriteReport {
   package private(set) var writers: [ImageWriter] = []
   /// What was lost on the way into the formats.
   package private(set) var notes: [(message: String, remedy: Remedy?)] = []
+  /// Harmless damage that decoding the inputs met.
+  package internal(set) var warnings: [String] = []
   package internal(set) var statistics = RenderStatistics()
 
   mutating func add(_ writer: ImageWriter, for output: Output, options: WriteOptions) {
@@ -65,7 +67,7 @@ package struct WriteReport {
     let color = isDefault ? "white" : options.background.filterColor.hex
     notes.append(
       (
-        "\(writer.name): \(output.target.format.codec) has no transparency, so it is flattened on \(color)",
+        "\(writer.name): \(output.target.format) has no transparency, so it is flattened on \(color)",
         isDefault ? .chooseBackground : nil
       ))
   }

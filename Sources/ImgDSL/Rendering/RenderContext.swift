@@ -56,7 +56,7 @@ public final class RenderContext: Sendable {
     options: WriteOptions = WriteOptions(), cancellation: Cancellation? = nil,
     progress: ((Double) -> Void)? = nil
   ) throws(ImageError) {
-    let output = Output(image, region: region, to: try Target(path: path, format: format))
+    let output = Output(image, region: region, to: try Target(path: path, format: format?.codec))
     try write([output], options: options, cancellation: cancellation, progress: progress)
   }
 
@@ -75,6 +75,15 @@ public final class RenderContext: Sendable {
   /// The bytes of the file that an image, or a region of it, would be written as.
   public func encode(
     _ image: Image, region: Region? = nil, as format: FileFormat, options: WriteOptions = WriteOptions(),
+    cancellation: Cancellation? = nil, progress: ((Double) -> Void)? = nil
+  ) throws(ImageError) -> [UInt8] {
+    try encode(
+      image, region: region, format: format.codec, options: options, cancellation: cancellation,
+      progress: progress)
+  }
+
+  package func encode(
+    _ image: Image, region: Region? = nil, format: ImageFormat, options: WriteOptions,
     cancellation: Cancellation? = nil, progress: ((Double) -> Void)? = nil
   ) throws(ImageError) -> [UInt8] {
     let output = Output(image, region: region, to: Target(destination: .memory, format: format))
@@ -100,6 +109,7 @@ public final class RenderContext: Sendable {
       targets.append(target)
     }
     report.statistics = try run(targets, cancellation, progress)
+    report.warnings = ImageGraph.decodingWarnings(of: outputs.map(\.image.graph))
     try ImageError.writing { for writer in report.writers { try writer.commit() } }
     return report
   }

@@ -3,17 +3,18 @@ import ImgCodecs
 /// Where a picture goes, and in what format.
 package struct Target: Sendable {
   package let destination: ImageWriter.Destination
-  package let format: FileFormat
+  package let format: ImageFormat
 
-  package init(destination: ImageWriter.Destination, format: FileFormat) {
+  package init(destination: ImageWriter.Destination, format: ImageFormat) {
     self.destination = destination
     self.format = format
   }
 
   /// Without a format, the extension decides.
-  package init(path: String, format: FileFormat?) throws(ImageError) {
-    guard let format = format ?? FileFormat(path: path) else {
-      let endings = ImageFormat.builtIn.map { "." + $0.extensions[0] }.joined(separator: ", ")
+  package init(path: String, format: ImageFormat?) throws(ImageError) {
+    guard let format = format ?? .writable(path: path) else {
+      let endings = ImageFormat.writable.filter(\.isBuiltIn).map { "." + $0.extensions[0] }.joined(
+        separator: ", ")
       throw ImageError(
         .invalidArgument, "\(path): its extension names no format that imgdsl writes",
         hint: "use one of \(endings), or name the format")

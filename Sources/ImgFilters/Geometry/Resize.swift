@@ -33,11 +33,8 @@ extension FilterDescriptor {
         frame: frame, width: call[width], height: call[height], fit: call[fit], anchor: call[anchor],
         enlarges: call[enlarge])
       var (source, corner, step) = (image, frame.topLeft, frame.size / plan.scaledSize)
-      if !call[exact], call[kernel] != .nearest,
-        let factor = [8, 4, 2].first(where: { 2 * $0 <= step.min() }),
-        let shrunk = try image.shrunkByDecoder(factor: Int(factor))
-      {
-        (source, corner, step) = (shrunk.image, shrunk.corner, step / factor)
+      if !call[exact], call[kernel] != .nearest, let decoded = image.redecoded(for: plan.scaledSize) {
+        (source, corner, step) = (decoded.image, decoded.corner, step / decoded.pixelSize)
       }
       let origin = corner + (plan.offset + [0, plan.size.y]) * step
       let target = PixelRect(width: Int(saturating: plan.size.x), height: Int(saturating: plan.size.y))

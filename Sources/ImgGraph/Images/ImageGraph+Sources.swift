@@ -1,18 +1,10 @@
-/// An image that its decoder made smaller.
-package struct ShrunkImage: Sendable {
-  package let image: ImageGraph
-  /// Where the top left corner of the full-size picture lies. A size that the factor does not divide leaves a
-  /// partial pixel, which turning the picture can bring to that corner.
-  package let corner: SIMD2<Double>
-}
-
 extension ImageGraph {
   /// Stored pixels, turned upright, with their bottom left corner at the origin.
   ///
-  /// - Parameter shrunkRows: The same picture made smaller by 2, 4 or 8, sides rounded up, if the decoder can.
+  /// - Parameter parts: The decoder, for ``redecoded(region:for:)``.
   package init(
     rows: any RowSource, colorSpace: ColorSpace = .sRGB, orientation: Orientation = .upright,
-    shrunkRows: (@Sendable (_ factor: Int) throws -> (any RowSource)?)? = nil
+    parts: PartialSource? = nil
   ) {
     let raster = rows.raster
     let extent = PixelRect(width: raster.width, height: raster.height)
@@ -30,15 +22,7 @@ extension ImageGraph {
     var image = ImageGraph(extent: extent, linear: light)
     image.stored = (stored, colorSpace)
     self = image.oriented(orientation).movedToOrigin()
-    guard let shrunkRows else { return }
-    let size = SIMD2(Double(self.extent.width), Double(self.extent.height))
-    shrinkingDecoder = { factor in
-      guard let rows = try shrunkRows(factor) else { return nil }
-      let image = ImageGraph(rows: rows, colorSpace: colorSpace, orientation: orientation)
-      let spare = SIMD2(Double(image.extent.width), Double(image.extent.height)) - size / Double(factor)
-      let shift = SIMD2(orientation.mirrorsX ? spare.x : 0, orientation.mirrorsY ? spare.y : 0)
-      return ShrunkImage(image: image, corner: image.gridOrigin + shift)
-    }
+    redecoder = parts.map { Redecoder(colorSpace: colorSpace, orientation: orientation, source: $0) }
   }
 
   /// Pixels given as numbers: red, green, blue and alpha for each, in rows from the top.
@@ -49,8 +33,4 @@ extension ImageGraph {
       node: Node(.source(Source(rows: rows, tables: [])), inputs: [], layout: .rgba), form: form,
       extent: PixelRect(width: width, height: height))
   }
-
-  /// This image as its decoder gives it at a half, a quarter or an eighth of the size. Nil unless it comes
-  /// straight from a decoder that can do that.
-  package func shrunkByDecoder(factor: Int) throws -> ShrunkImage? { try shrinkingDecoder?(factor) }
 }

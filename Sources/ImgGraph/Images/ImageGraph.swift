@@ -24,8 +24,8 @@ package struct ImageGraph: Sendable {
   /// is then exact and free.
   var stored: (node: Node, colorSpace: ColorSpace)?
 
-  /// Set on an image that comes straight from a decoder that can shrink it.
-  var shrinkingDecoder: (@Sendable (_ factor: Int) throws -> ShrunkImage?)?
+  /// Set on an image that comes straight from a decoder.
+  var redecoder: Redecoder?
 
   /// What entered the step that made this image. A caching context keeps it, so that the step can change cheaply.
   package private(set) var stepInput: Node?

@@ -9,10 +9,10 @@ enum SourceDecoder {
 
   private static let saveAsUTF8 = "save the recipe as UTF-8"
 
-  static func decode(_ stored: [UInt8]) -> (bytes: [UInt8], defect: Defect?) {
-    if let format = pictureFormat(of: stored) {
+  static func decode(_ stored: [UInt8], foreignKind: String?) -> (bytes: [UInt8], defect: Defect?) {
+    if let foreignKind {
       let hint = "the recipe comes first: imgdsl run RECIPE IN OUT"
-      return ([], Defect(message: "this is a \(format) picture, not a recipe", hint: hint))
+      return ([], Defect(message: "this is \(foreignKind), not a recipe", hint: hint))
     }
     guard stored.count <= SyntaxLimits.sourceBytes else {
       return ([], Defect(message: "the recipe is longer than the limit of 1 MB of source", hint: nil))
@@ -32,14 +32,6 @@ enum SourceDecoder {
     // DOS programs end a text file with Ctrl-Z.
     if bytes.last == 0x1A { bytes.removeLast() }
     return repairing(withUnixLineEnds(bytes))
-  }
-
-  private static func pictureFormat(of bytes: [UInt8]) -> String? {
-    if bytes.starts(with: [0x89, 0x50, 0x4E, 0x47]) { return "PNG" }
-    if bytes.starts(with: [0xFF, 0xD8, 0xFF]) { return "JPEG" }
-    if bytes.starts(with: "II*\0".utf8) || bytes.starts(with: "MM\0*".utf8) { return "TIFF" }
-    if bytes.starts(with: "RIFF".utf8) && bytes.dropFirst(8).starts(with: "WEBP".utf8) { return "WebP" }
-    return nil
   }
 
   private static func utf8(fromUTF16 stored: [UInt8]) -> [UInt8]? {

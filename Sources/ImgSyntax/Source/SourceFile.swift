@@ -13,9 +13,10 @@ package final class SourceFile: Hashable, Sendable {
   let defect: SourceDecoder.Defect?
   private let lineStarts: [Int]
 
-  package init(name: String, bytes stored: [UInt8]) {
+  /// - Parameter foreignKind: What the bytes are if they are known to be no recipe, such as "a PNG picture".
+  package init(name: String, bytes stored: [UInt8], foreignKind: String? = nil) {
     self.name = name
-    (bytes, defect) = SourceDecoder.decode(stored)
+    (bytes, defect) = SourceDecoder.decode(stored, foreignKind: foreignKind)
     var starts = [0]
     var offset = 0
     for byte in bytes {

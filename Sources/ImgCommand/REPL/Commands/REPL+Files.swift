@@ -47,7 +47,7 @@ extension REPL {
   }
 
   func write(_ path: String) throws {
-    guard FileFormat(path: path) == nil, ImageFile.format(ofFileAt: path) == nil else {
+    guard ImageFormat(path: path) == nil, ImageFile.format(ofFileAt: path) == nil else {
       throw Failure.usage(
         "':write' writes the recipe, and \(path) names a picture", hint: "use ':save \(path)'")
     }

@@ -1,0 +1,94 @@
+import ImgPixels
+
+/// Everything that the rest of imgdsl knows about a file format. See docs/adding-a-format.md.
+package struct ImageFormat: Hashable, Sendable, CustomStringConvertible {
+  /// An optional C library that a format needs.
+  struct Library: Sendable {
+    let debianPackage: String
+    let isAvailable: @Sendable () -> Bool
+  }
+
+  package enum Compression: Sendable {
+    case lossless
+    /// It takes a quality.
+    case lossy
+    /// Lossy unless asked to be lossless.
+    case either
+  }
+
+  /// How a file can name its colour space.
+  enum ColorTagging: Sendable {
+    case none
+    case profile
+    /// Also by code points, or by a gamma and chromaticities.
+    case profileOrNumbers
+  }
+
+  /// The places that a file has for metadata.
+  enum MetadataPlace: Sendable {
+    /// A block of EXIF data, which can be copied whole.
+    case exifBlock
+    /// A field for the density outside EXIF.
+    case density
+    /// Texts under keywords such as "Author".
+    case texts
+  }
+
+  /// What options and JSON call it, such as "jpeg".
+  package let name: String
+  /// What people call it, such as "WebP".
+  package let description: String
+  /// In lower case. The usual one comes first.
+  package let extensions: [String]
+  /// What messages call such a file, if not "a NAME picture".
+  var phrase: String?
+  /// Whether a file is in this format, from up to ``FileSignature/length`` of its first bytes.
+  let hasSignature: @Sendable ([UInt8]) -> Bool
+  var library: Library?
+  var makeDecoder: (@Sendable (ByteSource, ImageFile.Options) throws -> any ImageDecoder)?
+  var makeEncoder: (@Sendable (EncodingJob) throws -> any ImageEncoder)?
+  /// For a format without an encoder: the one in which a batch writes its pictures.
+  var substitute: @Sendable () -> ImageFormat = { .png }
+
+  // What the encoder can write.
+  package var storesAlpha: Bool = false
+  package var storesColor: Bool = true
+  package var storesGray: Bool = true
+  /// From the shallowest to the deepest.
+  package var sampleTypes: [SampleType] = [.uint8]
+  package var maximumSide: Int = Raster.maximumSide
+  package var compression: Compression = .lossless
+  package var takesEffort: Bool = false
+  var colorTagging: ColorTagging = .none
+  var metadataPlaces: Set<MetadataPlace> = []
+
+  package static func == (left: ImageFormat, right: ImageFormat) -> Bool { left.name == right.name }
+  package func hash(into hasher: inout Hasher) { hasher.combine(name) }
+
+  /// Whether imgdsl has a decoder for it. Its library may still be missing.
+  package var isReadable: Bool { makeDecoder != nil }
+  /// Whether imgdsl has an encoder for it. Its library may still be missing.
+  package var isWritable: Bool { makeEncoder != nil }
+  /// Loads the format's library to find out.
+  package var isBuiltIn: Bool { library?.isAvailable() ?? true }
+  /// What to install if the format is not built in.
+  package var debianPackage: String? { library?.debianPackage }
+  /// The format in which its pictures are written when none is chosen.
+  package var nearestWritable: ImageFormat { isWritable ? self : substitute() }
+
+  /// Such as "a PNG picture".
+  var kindOfFile: String { phrase ?? "a \(self) picture" }
+
+  package func takesQuality(isLossless: Bool) -> Bool {
+    compression == .lossy || compression == .either && !isLossless
+  }
+
+  /// The nearest shape that the format can store.
+  package func storable(_ wanted: Raster) -> Raster {
+    var raster = wanted
+    raster.layout.hasAlpha = wanted.layout.hasAlpha && storesAlpha
+    raster.layout.isGray = wanted.layout.isGray ? storesGray : !storesColor
+    raster.sampleType = sampleTypes.last { $0.byteCount <= wanted.sampleType.byteCount } ?? sampleTypes[0]
+    return raster
+  }
+}

@@ -1,0 +1,7 @@
+extension ImageFormat {
+  package static let ppm: ImageFormat = ImageFormat(
+    name: "ppm", description: "PPM", extensions: ["ppm", "pnm"],
+    hasSignature: { NetpbmDecoder.kind(of: $0) == 6 },
+    makeDecoder: { try NetpbmDecoder($0, format: .ppm, options: $1) }, makeEncoder: { NetpbmEncoder($0) },
+    storesGray: false, sampleTypes: [.uint8, .uint16])
+}
