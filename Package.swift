@@ -73,7 +73,8 @@ func kernelTarget(_ name: String, flags: [String] = []) -> Target {
 let engineTargets: [Target] = [
   .target(name: "CVectors"),
   .target(name: "CProcessor"),
-  .target(name: "ImgSystem"),
+  .target(name: "CSystem"),
+  .target(name: "ImgSystem", dependencies: ["CSystem"]),
   .target(name: "ImgPixels", dependencies: ["ImgSystem"], swiftSettings: alwaysOptimized),
   .target(name: "ImgKernelProtocols", dependencies: ["ImgPixels"]),
   .target(
@@ -82,7 +83,7 @@ let engineTargets: [Target] = [
       + kernelTargets.map { .target(name: $0.name) }),
   .target(name: "ImgGraph", dependencies: ["ImgPixels", "ImgSystem"], swiftSettings: alwaysOptimized),
   .target(
-    name: "ImgRender", dependencies: ["CProcessor", "ImgGraph", "ImgKernels"], swiftSettings: alwaysOptimized),
+    name: "ImgRender", dependencies: ["ImgGraph", "ImgKernels"], swiftSettings: alwaysOptimized),
 ]
 
 let codecTargets: [Target] = [
@@ -109,6 +110,7 @@ let testTargets: [Target] = [
   .target(
     name: "ReferenceEvaluator", dependencies: ["ImgGraph", "ImgRender", "TestSupport"],
     path: "Tests/ReferenceEvaluator", swiftSettings: alwaysOptimized),
+  .testTarget(name: "ImgSystemTests", dependencies: ["ImgSystem", "TestSupport"]),
   .testTarget(name: "ImgPixelsTests", dependencies: ["ImgPixels", "TestSupport"]),
   .testTarget(name: "ImgSyntaxTests", dependencies: ["ImgSyntax", "TestSupport"]),
   .testTarget(name: "ImgCodecsTests", dependencies: ["ImgCodecs", "TestSupport"]),

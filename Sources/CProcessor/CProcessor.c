@@ -1,7 +1,4 @@
-#define _GNU_SOURCE
 #include "CProcessor.h"
-
-#include <sched.h>
 
 #if defined(__x86_64__)
 bool imgdsl_supports_avx2(void) {
@@ -18,8 +15,3 @@ bool imgdsl_supports_avx512(void) {
 bool imgdsl_supports_avx2(void) { return false; }
 bool imgdsl_supports_avx512(void) { return false; }
 #endif
-
-int imgdsl_allowed_processor_count(void) {
-  cpu_set_t allowed;
-  return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 0;
-}

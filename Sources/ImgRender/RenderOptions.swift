@@ -1,5 +1,6 @@
 @_exported import ImgGraph
 @_exported import ImgKernels
+import ImgSystem
 
 /// How a context spends threads and memory. None of it changes a pixel.
 package struct RenderOptions: Sendable {

@@ -6,6 +6,11 @@ package struct SystemError: Error, Equatable, CustomStringConvertible {
     self.code = code
   }
 
+  /// A file does not lie beneath the folder that it was confined to.
+  package static let outsideFolder = SystemError(code: EXDEV)
+  /// A pipe's reader has gone.
+  package static let brokenPipe = SystemError(code: EPIPE)
+
   /// The C library's wording, starting in lower case so that it can follow a colon.
   package var description: String {
     let text = String(cString: strerror(code))

@@ -96,4 +96,20 @@ struct OpeningTests {
     #expect(try ImageFile(path: path).source.fingerprint != old.fingerprint)
     #expect(try Picture(old).bytes == [200, 100, 50])
   }
+
+  @Test func onlyAFileThatIsBeingReadIsFlushedWhenReplaced() throws {
+    let folder = try TemporaryFolder()
+    let path = try folder.write(makePNG(rows: [0, 50, 100, 200]), to: "a.png")
+    #expect(try !ReplacementFile(path: path).flushes)
+    #expect(try withExtendedLifetime(ImageFile(path: path)) { try ReplacementFile(path: path).flushes })
+    #expect(try !ReplacementFile(path: path).flushes)
+  }
+
+  @Test func aWriterWithRowsMissingLeavesNothing() throws {
+    let folder = try TemporaryFolder()
+    #expect(
+      problem { try ImageWriter(to: .path(folder["a.png"]), format: .png, raster: Picture().raster).commit() }
+        != nil)
+    #expect(try folder.names().isEmpty)
+  }
 }

@@ -1,3 +1,4 @@
+import ImgSystem
 import ReferenceEvaluator
 import Testing
 

@@ -10,5 +10,4 @@
 #include "LittleCMSShim.h"
 #include "PNGShim.h"
 #include "TIFFShim.h"
-#include "Temporaries.h"
 #include "WebPShim.h"

@@ -6,6 +6,3 @@ bool imgdsl_supports_avx2(void);
 
 /// The same for the AVX-512 loops.
 bool imgdsl_supports_avx512(void);
-
-/// The number of processors in this process's affinity mask, or 0 if that is unknown.
-int imgdsl_allowed_processor_count(void);

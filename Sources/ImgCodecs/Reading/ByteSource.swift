@@ -15,11 +15,12 @@ final class ByteSource: Sendable {
   private let storage: Storage
   /// Nil when only the content identifies the bytes.
   private let identity: Fingerprint?
+  private let original: OriginalFile?
 
   init(bytes: [UInt8]) throws(FileProblem) {
     storage = .memory(try ByteBuffer(bytes))
     count = bytes.count
-    identity = nil
+    (identity, original) = (nil, nil)
   }
 
   /// Takes a file from its current position. A pipe is copied, so that it can be read again.
@@ -27,11 +28,12 @@ final class ByteSource: Sendable {
   /// - Parameter accept: Sees the start of a pipe, and can refuse it before the rest is waited for.
   init(_ file: FileDescriptor, accept: ([UInt8]) throws -> Void) throws {
     let status = try Self.reading { try file.status() }
-    if status.st_mode & S_IFMT == S_IFDIR { throw FileProblem.notAnImage("a folder") }
-    if status.st_mode & S_IFMT == S_IFREG, status.st_size > 0 {
-      let start = max(0, Int(lseek(file.rawValue, 0, SEEK_CUR)))
+    original = status.kind == .regular ? OriginalFile(status) : nil
+    if status.kind == .folder { throw FileProblem.notAnImage("a folder") }
+    if status.kind == .regular, status.size > 0 {
+      let start = file.position
       storage = .file(file, start: start)
-      count = max(0, Int(status.st_size) - start)
+      count = max(0, status.size - start)
       identity = Fingerprint(status, start: start)
       return
     }
@@ -44,7 +46,6 @@ final class ByteSource: Sendable {
     }
     var (total, content) = (0, Fingerprint("pipe"))
     let spool = try Self.reading { try FileDescriptor.unlinkedTemporary() }
-    imgdsl_survive_file_size_limit()
     while !block.isEmpty {
       block.withUnsafeBytes { content.combine(bytes: $0) }
       total += block.count
@@ -93,14 +94,8 @@ final class ByteSource: Sendable {
 }
 
 extension Fingerprint {
-  /// The change time is included because, unlike the modification time, no program can set it back.
-  fileprivate init(_ status: stat, start: Int) {
+  fileprivate init(_ status: FileStatus, start: Int) {
     self.init("file")
-    combine(UInt64(status.st_dev))
-    combine(UInt64(status.st_ino))
-    let (modified, changed) = (status.st_mtim, status.st_ctim)
-    for value in [start, status.st_size, modified.tv_sec, modified.tv_nsec, changed.tv_sec, changed.tv_nsec] {
-      combine(value)
-    }
+    for value in status.stamp + [start] { combine(value) }
   }
 }

@@ -97,8 +97,8 @@ package struct ImageFile: Sendable {
   }
 
   private static func start(ofFileAt path: String) -> [UInt8]? {
-    guard let file = try? FileDescriptor(path: path, flags: O_RDONLY | O_NONBLOCK),
-      let status = try? file.status(), status.st_mode & S_IFMT == S_IFREG
+    guard let file = try? FileDescriptor(path: path, options: .nonBlocking),
+      let status = try? file.status(), status.kind == .regular
     else { return nil }
     return try? file.readToEnd(limit: FileSignature.length)
   }

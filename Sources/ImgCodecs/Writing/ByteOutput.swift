@@ -1,4 +1,3 @@
-import CCodecs
 import ImgSystem
 
 /// Where an encoder's bytes go.
@@ -9,8 +8,10 @@ final class ByteOutput {
   private let descriptor: FileDescriptor?
 
   init(_ destination: ImageWriter.Destination) throws(FileError) {
-    imgdsl_survive_file_size_limit()
-    file = if case .path(let path) = destination { try ReplacementFile(path: path) } else { nil }
+    file =
+      if case .path(let path) = destination {
+        try FileError.naming(path) { try ReplacementFile(path: path) }
+      } else { nil }
     descriptor = destination == .standardOutput ? .standardOutput : file?.descriptor
   }
 
@@ -27,5 +28,7 @@ final class ByteOutput {
     try write(UnsafeRawBufferPointer(start: buffer.start, count: count))
   }
 
-  func commit() throws(FileError) { try file?.commit() }
+  func commit() throws(FileError) {
+    if let file { try FileError.naming(file.path, file.commit) }
+  }
 }

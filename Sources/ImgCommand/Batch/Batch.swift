@@ -2,6 +2,7 @@ import ImgCodecs
 import ImgDSL
 import ImgLanguage
 import ImgRender
+import ImgSystem
 
 /// Takes many pictures through one recipe, several at a time.
 struct Batch: Sendable {
@@ -61,11 +62,11 @@ struct Batch: Sendable {
       return Output(
         input.derived(graph), to: Target(destination: .path(path(of: product)), format: item.format))
     }
-    let source = canonicalPath(item.input.path)
-    if let link = outputs.first(where: { canonicalPath($0.target.name) == source }) {
+    let source = FilePath(item.input.path).canonical
+    if let link = outputs.first(where: { FilePath($0.target.name).canonical == source }) {
       throw Failure.failed("\(link.target.name) is a link to this picture, which would be lost")
     }
-    try FileTree.makeFolder(folder.appending(path: item.input.name).folderPrefix)
+    try FilePath(folder).appending(item.input.name).folder.makeFolder()
     let report = try crew.reserving(bytesNeeded(for: outputs.map(\.image), from: file, share: crew.share)) {
       try context.write(outputs, options: writeOptions)
     }
@@ -78,7 +79,7 @@ struct Batch: Sendable {
       notes: report.remarks)
   }
 
-  private func path(of product: BatchItem.Product) -> String { folder.appending(path: product.name) }
+  private func path(of product: BatchItem.Product) -> String { FilePath(folder).appending(product.name).text }
 
   /// Some decoders hold the whole picture, a progressive JPEG's at two bytes a sample.
   private static func decoderBytes(for file: ImageFile) -> Int { 2 * file.raster.byteCount }

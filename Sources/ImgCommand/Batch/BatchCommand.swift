@@ -76,7 +76,7 @@ enum BatchCommand: Command {
     for failure in found.failures { Console.report(failure) }
     if !items.isEmpty {
       OutputArguments.noteUnused(arguments, formats: Array(Set(all.map(\.format))))
-      if !arguments[dryRun] { try FileTree.makeFolder(folder) }
+      if !arguments[dryRun] { try FilePath(folder).makeFolder() }
     }
     let batch = Batch(
       recipe: recipe, overrides: overrides, folder: folder,
@@ -122,12 +122,10 @@ enum BatchCommand: Command {
   }
 
   private static func statistics(outputs: [String], seconds: Double) -> String {
-    var usage = rusage()
-    getrusage(RUSAGE_SELF.rawValue, &usage)
     let rows = [
       ("outputs", outputs.isEmpty ? "none" : outputs.joined(separator: ", ")),
       ("time", (seconds * 1000).description(places: 1) + " ms"),
-      ("peak memory", (usage.ru_maxrss * 1024).byteCountDescription),
+      ("peak memory", StatisticsReport.peakMemory),
     ]
     return rows.map { $0.padded(to: 13) + $1 + "\n" }.joined()
   }

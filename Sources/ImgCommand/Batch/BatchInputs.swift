@@ -15,11 +15,11 @@ struct BatchInputs {
   private(set) var inputs: [Input] = []
   private(set) var failures: [Failure] = []
   private(set) var notes: [String] = []
-  /// Canonical, with a final slash. Nil if DIR does not exist yet.
-  private let outputFolder: String?
+  /// Canonical. Nil if DIR does not exist yet.
+  private let outputFolder: FilePath?
 
   init(paths: [String], outputFolder folder: String) throws(Failure) {
-    outputFolder = FileTree.isFolder(folder) ? canonicalPath(folder).appending(path: "") : nil
+    outputFolder = FilePath(folder).isFolder ? FilePath(folder).canonical : nil
     let outside = paths.filter { !isInOutputFolder($0) }
     if let first = paths.first, outside.isEmpty {
       throw .usage(
@@ -30,10 +30,10 @@ struct BatchInputs {
       notes.append("passed over \((paths.count - outside.count).counted("input")) in the output folder")
     }
     for path in outside {
-      if FileTree.isFolder(path) {
+      if FilePath(path).isFolder {
         add(folder: path)
       } else {
-        inputs.append(Input(path: path, name: path.leafName))
+        inputs.append(Input(path: path, name: FilePath(path).name))
       }
     }
   }
@@ -61,15 +61,15 @@ struct BatchInputs {
   private mutating func add(folder root: String) {
     var foreign: [String] = []
     let tree = FileTree(
-      root: root, entering: { !isInOutputFolder(root.appending(path: $0)) },
+      root: FilePath(root), entering: { !isInOutputFolder(FilePath(root).appending($0).text) },
       taking: { name in
         guard let format = ImageFormat(path: name) else { return false }
         if !format.isReadable { foreign.append(name) }
         return format.isReadable
       })
-    failures += tree.failures
+    failures += tree.failures.map(Failure.init)
     for file in tree.files {
-      let path = root.appending(path: file.name)
+      let path = FilePath(root).appending(file.name).text
       if !file.isLink || !isInOutputFolder(path) { inputs.append(Input(path: path, name: file.name)) }
     }
     if let example = foreign.min() {
@@ -79,6 +79,6 @@ struct BatchInputs {
   }
 
   private func isInOutputFolder(_ path: String) -> Bool {
-    outputFolder.map { canonicalPath(path).appending(path: "").utf8.starts(with: $0.utf8) } ?? false
+    outputFolder.map(FilePath(path).isInside) ?? false
   }
 }

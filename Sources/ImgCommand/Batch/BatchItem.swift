@@ -1,6 +1,7 @@
 import ImgCodecs
 import ImgDSL
 import ImgLanguage
+import ImgSystem
 
 /// One input of a batch, and the files that it makes.
 struct BatchItem: Sendable {
@@ -20,7 +21,7 @@ struct BatchItem: Sendable {
 
   /// Without a format, a picture keeps its extension, or gets that of its content if it has no known one.
   init(_ input: BatchInputs.Input, outputs: [String?], format chosen: ImageFormat?) {
-    let (stem, ownEnding) = input.name.stemAndExtension
+    let (stem, ownEnding) = (FilePath(input.name).withoutExtension.text, FilePath(input.name).extension)
     let named = ImageFormat.writable(path: ownEnding)
     let known =
       chosen ?? named ?? ImageFile.format(ofFileAt: input.path)?.nearestWritable
@@ -53,12 +54,12 @@ struct BatchItem: Sendable {
       for product in item.products {
         guard let other = makers.updateValue(item.input, forKey: Array(product.name.utf8)) else { continue }
         if other.name == item.input.name,
-          canonicalPath(other.path).utf8.elementsEqual(canonicalPath(item.input.path).utf8)
+          FilePath(other.path).canonical == FilePath(item.input.path).canonical
         {
           continue nextItem
         }
         throw .usage(
-          "\(other.path) and \(item.input.path) would both write \(folder.appending(path: product.name))",
+          "\(other.path) and \(item.input.path) would both write \(FilePath(folder).appending(product.name).text)",
           hint: "rename one, or name a folder above both, whose layout is then kept")
       }
       kept.append(item)

@@ -69,7 +69,7 @@ final class BatchLog: Sendable {
     -> String?
   {
     guard printsJSON || status == .pending else { return nil }
-    let path = folder.appending(path: product.name)
+    let path = FilePath(folder).appending(product.name).text
     guard printsJSON else { return "\(item.input.path) -> \(path)".printable }
     let line: JSON = [
       "input": .string(item.input.path), "output": .string(path), "name": JSON(product.output),

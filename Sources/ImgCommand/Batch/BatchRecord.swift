@@ -20,13 +20,14 @@ final class BatchRecord: Sendable {
   private let state = Locked(State())
 
   init(outputFolder: String, shard: Shard?) {
-    let folder = outputFolder.appending(path: ".imgdsl")
+    let folder = FilePath(outputFolder).appending(".imgdsl").text
     self.outputFolder = outputFolder
     self.folder = folder
-    path = folder.appending(path: "record" + (shard.map { "-\($0.number)-of-\($0.count)" } ?? ""))
-    let files = FileTree(root: folder, entering: { _ in false }, taking: { $0.hasPrefix("record") }).files
+    path = FilePath(folder).appending("record" + (shard.map { "-\($0.number)-of-\($0.count)" } ?? "")).text
+    let files = FileTree(root: FilePath(folder), entering: { _ in false }, taking: { $0.hasPrefix("record") })
+      .files
     earlier = Dictionary(
-      grouping: files.flatMap { Self.entries(at: folder.appending(path: $0.name)) }, by: \.name)
+      grouping: files.flatMap { Self.entries(at: FilePath(folder).appending($0.name).text) }, by: \.name)
   }
 
   func entries(for name: String) -> [RecordEntry] { earlier[name] ?? [] }
@@ -34,10 +35,10 @@ final class BatchRecord: Sendable {
   func append(_ entries: [RecordEntry]) {
     state.withLock { state in
       do {
-        if !state.hasAppended { try FileTree.makeFolder(folder) }
+        if !state.hasAppended { try FilePath(folder).makeFolder() }
         try locked {
           let file = try FileDescriptor(
-            path: path, flags: O_WRONLY | O_CREAT | O_APPEND | O_NONBLOCK | O_NOFOLLOW)
+            path: path, options: [.appending, .nonBlocking, .refusingLink])
           // A kill may have left half a line.
           try file.write((state.hasAppended ? [] : [UInt8(ascii: "\n")]) + entries.flatMap(\.line))
         }
@@ -63,7 +64,7 @@ final class BatchRecord: Sendable {
 
   private func compact() throws {
     let latest = Dictionary(Self.entries(at: path).map { (Array($0.name.utf8), $0) }) { $1 }
-    let kept = latest.filter { access(outputFolder.appending(path: $0.value.name), F_OK) == 0 }
+    let kept = latest.filter { FilePath(outputFolder).appending($0.value.name).exists }
     let sorted = kept.sorted { $0.key.lexicographicallyPrecedes($1.key) }
     try ReplacementFile.write(sorted.flatMap(\.value.line), to: path)
   }
@@ -71,12 +72,12 @@ final class BatchRecord: Sendable {
   /// Keeps apart the batches that share a file. Where there are no locks, some entries may be lost.
   private func locked(_ work: () throws -> Void) throws {
     let lock = try FileDescriptor(path: folder)
-    flock(lock.rawValue, LOCK_EX)
+    lock.lock()
     try withExtendedLifetime(lock, work)
   }
 
   private static func entries(at path: String) -> [RecordEntry] {
-    guard let file = try? FileDescriptor(path: path, flags: O_RDONLY | O_NONBLOCK | O_NOFOLLOW),
+    guard let file = try? FileDescriptor(path: path, options: [.nonBlocking, .refusingLink]),
       let bytes = try? file.readToEnd(limit: byteLimit)
     else { return [] }
     // Git may have changed the line endings.

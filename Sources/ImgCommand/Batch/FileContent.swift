@@ -16,31 +16,21 @@ struct FileContent: Sendable {
     (digest, stamp) = content
   }
 
-  var isUntouched: Bool {
-    var status = stat()
-    return stat(path, &status) == 0 && Self.stamp(of: status) == stamp
-  }
+  var isUntouched: Bool { (try? FilePath(path).status().stamp) == stamp }
 
   private static func read(_ path: String) throws(SystemError) -> (UInt64, [Int])? {
     // Opening a pipe would otherwise wait for its writer.
-    let file = try FileDescriptor(path: path, flags: O_RDONLY | O_NONBLOCK)
+    let file = try FileDescriptor(path: path, options: .nonBlocking)
     let status = try file.status()
-    guard status.st_mode & S_IFMT == S_IFREG else { return nil }
+    guard status.kind == .regular else { return nil }
     let block = UnsafeMutableRawBufferPointer.allocate(byteCount: blockSize, alignment: 16)
     defer { block.deallocate() }
     var digest: UInt64 = 0
-    for offset in stride(from: 0, to: Int(status.st_size), by: blockSize) {
-      let wanted = UnsafeMutableRawBufferPointer(rebasing: block.prefix(Int(status.st_size) - offset))
+    for offset in stride(from: 0, to: status.size, by: blockSize) {
+      let wanted = UnsafeMutableRawBufferPointer(rebasing: block.prefix(status.size - offset))
       let count = try file.read(into: wanted)
       digest = Digest.of(bytes: UnsafeRawBufferPointer(rebasing: block.prefix(count)), seed: digest)
     }
-    return (digest, stamp(of: status))
-  }
-
-  private static func stamp(of status: stat) -> [Int] {
-    [
-      Int(truncatingIfNeeded: status.st_ino), Int(status.st_size), status.st_ctim.tv_sec,
-      status.st_ctim.tv_nsec,
-    ]
+    return (digest, status.stamp)
   }
 }

@@ -23,7 +23,7 @@ final class Provenance: Sendable {
       words += (arguments.options[option.name] ?? []).sorted().map { Digest.of("\(option.name)=\($0)") }
     }
     settings = Digest.of(words: words)
-    recipeFolder = recipe.checked.source.name.folderPrefix
+    recipeFolder = FilePath(recipe.checked.source.name).folder.text
     imports = Set(recipe.checked.importedFiles)
     givenValues = Set(arguments[RecipeArguments.settings].map(\.value))
   }

@@ -1,5 +1,6 @@
 import ImgCodecs
 import ImgDSL
+import ImgSystem
 
 /// `imgdsl diff`.
 enum DiffCommand: Command {
@@ -34,7 +35,7 @@ enum DiffCommand: Command {
     let paths = [arguments[first], arguments[second]]
     try InputArguments.checkStandardInput(among: paths)
     let target = try arguments[map].map { try Target(path: $0, format: nil) }
-    if let target, paths.map(canonicalPath).contains(canonicalPath(target.name)) {
+    if let target, paths.map({ FilePath($0).canonical }).contains(FilePath(target.name).canonical) {
       throw Failure.usage("--out would replace \(target.name), which is being compared")
     }
     let options = InputArguments.readOptions(arguments).fileOptions

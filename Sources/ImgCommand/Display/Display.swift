@@ -12,27 +12,23 @@ struct Display {
     let known =
       wanted != .auto
       ? wanted : Console.output.isTerminal ? PreviewStyle.fromEnvironment() : PreviewStyle.none
-    let mustAsk = known.map { $0.usesGraphics && Self.window.ws_xpixel == 0 } ?? true
+    let mustAsk = known.map { $0.usesGraphics && Self.window.pixelWidth == 0 } ?? true
     let report = (mustAsk ? keyboard : nil).map { TerminalReport(asking: $0) } ?? TerminalReport()
     style = known ?? (report.hasSixel ? .sixel : .blocks)
     reportedCell = report.cell
     self.context = context
   }
 
-  private static var window: winsize {
-    var size = winsize()
-    _ = ioctl(STDOUT_FILENO, UInt(TIOCGWINSZ), &size)
-    return size
-  }
+  private static var window: WindowSize { FileDescriptor.standardOutput.windowSize }
 
   var columns: Int { min(Console.output.columns, 1000) }
-  var rows: Int { Self.window.ws_row > 0 ? min(Int(Self.window.ws_row), 1000) : 24 }
+  var rows: Int { Self.window.rows > 0 ? min(Self.window.rows, 1000) : 24 }
 
   /// The pixels of a picture in one character's place.
   var cell: PixelSize {
     guard style.usesGraphics else { return PixelSize(width: 1, height: 2) }
     let window = Self.window
-    let size = PixelSize(width: Int(window.ws_xpixel) / columns, height: Int(window.ws_ypixel) / rows)
+    let size = PixelSize(width: window.pixelWidth / columns, height: window.pixelHeight / rows)
     return min(size.width, size.height) > 0 ? size : reportedCell ?? PixelSize(width: 8, height: 16)
   }
 

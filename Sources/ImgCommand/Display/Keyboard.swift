@@ -15,8 +15,7 @@ final class Keyboard {
   private var buffer: ArraySlice<UInt8> = []
 
   var hasInput: Bool {
-    var request = pollfd(fd: STDIN_FILENO, events: Int16(POLLIN), revents: 0)
-    return !buffer.isEmpty || poll(&request, 1, 0) > 0
+    !buffer.isEmpty || (try? FileDescriptor.waitForInput(from: [.standardInput], milliseconds: 0)) == [true]
   }
 
   func putBack(_ bytes: [UInt8]) { buffer = (bytes + buffer)[...] }
@@ -34,19 +33,17 @@ final class Keyboard {
         return .interrupt
       }
       if let byte = buffer.popFirst() { return .byte(byte) }
-      var requests = [STDIN_FILENO, Signals.descriptor].map {
-        pollfd(fd: $0, events: Int16(POLLIN), revents: 0)
+      let files = [.standardInput, Signals.descriptor]
+      let ready: [Bool]?
+      do { ready = try FileDescriptor.waitForInput(from: files, milliseconds: timeoutMilliseconds) } catch {
+        return .end
       }
-      let ready = poll(&requests, 2, timeoutMilliseconds)
-      if ready == 0 { return .timeout }
-      if ready < 0, errno != EINTR { return .end }
-      if let number = Signals.take() {
-        if number != SIGINT { return .redraw(wasSuspended: number == SIGCONT) }
-      } else if requests[0].revents != 0 {
-        var block = [UInt8](repeating: 0, count: 4096)
-        let count = read(STDIN_FILENO, &block, block.count)
-        if count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN) { return .end }
-        buffer = block.prefix(max(count, 0))
+      guard let ready else { return .timeout }
+      if let signal = Signals.take() {
+        if signal != .interrupt { return .redraw(wasSuspended: signal == .resume) }
+      } else if ready[0] {
+        guard let bytes = FileDescriptor.standardInput.readAvailable(limit: 4096) else { return .end }
+        buffer = bytes[...]
       }
     }
   }

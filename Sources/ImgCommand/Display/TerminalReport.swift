@@ -1,3 +1,5 @@
+import ImgSystem
+
 /// What a terminal says about itself.
 struct TerminalReport {
   private static let patienceSeconds: Double = 0.5

@@ -40,7 +40,9 @@ enum FormatCommand: Command {
     if path == "-" {
       try Console.output.write(text)
     } else if !isFormatted {
-      try ReplacementFile.write(Array(text.utf8), to: path)
+      try withExtendedLifetime(OriginalFile(path: path)) {
+        try ReplacementFile.write(Array(text.utf8), to: path)
+      }
     }
     return .success
   }

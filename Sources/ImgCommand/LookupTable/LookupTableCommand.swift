@@ -3,6 +3,7 @@ import ImgDSL
 import ImgLanguage
 import ImgRender
 import ImgSyntax
+import ImgSystem
 
 /// `imgdsl lut`.
 enum LookupTableCommand: Command {

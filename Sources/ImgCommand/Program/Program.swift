@@ -30,11 +30,13 @@ package enum Program {
 
   /// Runs the process's command line and exits.
   package static func main() -> Never {
+    FileDescriptor.reserveStandardStreams()
     // A closed pipe or a file-size limit must fail a write, so that unfinished files are removed.
-    signal(SIGPIPE, SIG_IGN)
-    signal(SIGXFSZ, SIG_IGN)
+    Signal.brokenPipe.ignore()
+    Signal.fileTooLarge.ignore()
+    for signal in [Signal.interrupt, .terminate, .hangUp] { signal.removeTemporariesOnArrival() }
     let status = Console.reportingErrors { try run(try commandLineWords()) }
-    exit(status.rawValue)
+    ThisProcess.end(status: status.rawValue)
   }
 
   static func command(named name: String) throws(Failure) -> any Command.Type {

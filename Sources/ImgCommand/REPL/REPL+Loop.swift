@@ -1,6 +1,7 @@
 import ImgDSL
 import ImgLanguage
 import ImgSyntax
+import ImgSystem
 
 extension REPL {
   /// Reads and runs lines until the input ends. A script's status is the worst that it met.
@@ -58,7 +59,7 @@ extension REPL {
     replayer.reopenFiles()
     defer {
       keyboard.acknowledgeInterruption()
-      if display.style != .none { Heap.trim() }
+      if display.style != .none { ThisProcess.releaseFreeMemory() }
     }
     return Console.reportingErrors {
       do {

@@ -35,9 +35,9 @@ enum REPLCommand: Command {
       throw Failure.usage(
         "\(path) is a recipe, not a picture", hint: "start with a picture, then type ':open \(path)'")
     }
-    let isInteractive = isatty(STDIN_FILENO) == 1
+    let isInteractive = FileDescriptor.standardInput.isTerminal
     // A script's output is plain text even on a terminal, which is what a dumb one gets.
-    if !isInteractive { setenv("TERM", "dumb", 1) }
+    if !isInteractive { ThisProcess.setEnvironmentVariable("TERM", to: "dumb") }
     let picture = try InputArguments.image(at: arguments[input], arguments)
     if isInteractive { Signals.install() }
     defer { if isInteractive { TerminalMode.restore() } }

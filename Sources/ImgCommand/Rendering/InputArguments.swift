@@ -43,7 +43,9 @@ enum InputArguments {
   /// Opens a picture that the command line names, where `-` is standard input.
   static func file(at path: String, options: ImageFile.Options) throws -> ImageFile {
     guard path != "-" else {
-      if isatty(STDIN_FILENO) == 1 { throw Failure.usage("standard input is a terminal, not a picture") }
+      if FileDescriptor.standardInput.isTerminal {
+        throw Failure.usage("standard input is a terminal, not a picture")
+      }
       return try ImageFile(descriptor: .standardInput, name: "standard input", options: options)
     }
     do {

@@ -1,6 +1,7 @@
 import ImgCodecs
 import ImgDSL
 import ImgLanguage
+import ImgSystem
 
 /// One picture through one recipe to some files, as the command line of `run` describes it.
 struct Job {

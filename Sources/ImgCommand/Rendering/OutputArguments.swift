@@ -53,7 +53,7 @@ enum OutputArguments {
   static func target(at path: String, format: ImageFormat?) throws -> Target {
     guard path == "-" else { return try Target(path: path, format: format) }
     guard let format else { throw Failure.usage("standard output needs a format", hint: "add --format png") }
-    guard isatty(STDOUT_FILENO) == 0 else {
+    guard !FileDescriptor.standardOutput.isTerminal else {
       throw Failure.usage(
         "standard output is a terminal, which cannot take a picture", hint: "redirect it, or name a file")
     }

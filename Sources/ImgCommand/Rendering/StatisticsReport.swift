@@ -8,17 +8,13 @@ enum StatisticsReport {
   /// Processor time and peak memory are those of the whole process so far.
   static func text(_ report: WriteReport, context: RenderContext, seconds: Double) -> String {
     let statistics = report.statistics
-    var usage = rusage()
-    getrusage(RUSAGE_SELF.rawValue, &usage)
-    let processor = [usage.ru_utime, usage.ru_stime].reduce(0) {
-      $0 + Double($1.tv_sec) + Double($1.tv_usec) / 1e6
-    }
+    let processor = ThisProcess.processorSeconds
     let work = statistics.computedPixels.sorted { $0.key < $1.key }.map { "\($0.key) \($0.value)" }
     var rows = report.writers.map { ("wrote", "\($0.name.printable): \($0.raster.summary)") }
     rows += [
       ("time", "\(milliseconds(seconds)), \(milliseconds(processor)) of processor time"),
       ("threads", "\(statistics.threadCount), \(context.renderer.options.instructionSet.rawValue)"),
-      ("peak memory", (usage.ru_maxrss * 1024).byteCountDescription),
+      ("peak memory", peakMemory),
       (
         "stored",
         "\(statistics.peakStoredBytes.byteCountDescription) in memory, \(statistics.spilledBytes.byteCountDescription) on disk"
@@ -29,6 +25,8 @@ enum StatisticsReport {
     ]
     return rows.map { $0.padded(to: 13) + $1 + "\n" }.joined()
   }
+
+  static var peakMemory: String { ThisProcess.peakMemoryBytes?.byteCountDescription ?? "unknown" }
 
   private static func milliseconds(_ seconds: Double) -> String {
     (seconds * 1000).description(places: 1) + " ms"

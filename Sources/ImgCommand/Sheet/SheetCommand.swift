@@ -1,5 +1,6 @@
 import ImgDSL
 import ImgGraph
+import ImgSystem
 
 /// `imgdsl sheet`.
 enum SheetCommand: Command {
@@ -45,7 +46,8 @@ enum SheetCommand: Command {
   static func run(_ arguments: ParsedArguments) throws -> ExitCode {
     try InputArguments.checkStandardInput(among: [arguments[input]] + arguments[recipes])
     let target = try OutputArguments.target(at: arguments[output], format: arguments[OutputArguments.format])
-    if arguments[input] != "-", canonicalPath(arguments[input]) == canonicalPath(arguments[output]) {
+    if arguments[input] != "-", FilePath(arguments[input]).canonical == FilePath(arguments[output]).canonical
+    {
       throw Failure.usage("the sheet would replace \(arguments[input]), the picture that it shows")
     }
     let options = InputArguments.readOptions(arguments)

@@ -1,4 +1,5 @@
 import ImgDSL
+import ImgSystem
 
 /// What the command line of `sheet` asks to see.
 struct SheetPanels {
@@ -52,7 +53,7 @@ struct SheetPanels {
     -> [(label: String, draft: Draft)]
   {
     var recipes = try arguments[SheetCommand.recipes].map { path in
-      let name = FilePath.name(of: path)
+      let name = FilePath(path).name
       return (
         name.hasSuffix(".fx") ? String(name.dropLast(3)) : name, try Recipe(RecipeArguments.source(at: path))
       )

@@ -13,14 +13,14 @@ struct Console: Sendable {
 
   private init(file: FileDescriptor) {
     self.file = file
-    isTerminal = isatty(file.rawValue) == 1 && environmentVariable("TERM") != "dumb"
+    isTerminal = file.isTerminal && environmentVariable("TERM") != "dumb"
     usesColor = isTerminal && environmentVariable("NO_COLOR") == nil
   }
 
   /// The terminal's width, or 80.
   var columns: Int {
-    var size = winsize()
-    return ioctl(file.rawValue, UInt(TIOCGWINSZ), &size) == 0 && size.ws_col > 0 ? Int(size.ws_col) : 80
+    let columns = file.windowSize.columns
+    return columns > 0 ? columns : 80
   }
 
   /// Writes `text` as it is: pass users' text through ``Swift/StringProtocol/printable`` first.
@@ -29,10 +29,7 @@ struct Console: Sendable {
       try file.write(Array(text.utf8))
     } catch {
       // The reader has had enough, as `head` does: end quietly, like other tools.
-      if error.code == EPIPE {
-        signal(SIGPIPE, SIG_DFL)
-        raise(SIGPIPE)
-      }
+      if error == .brokenPipe { Signal.brokenPipe.endProcess() }
       throw .failed("cannot write to standard output: \(error)")
     }
   }

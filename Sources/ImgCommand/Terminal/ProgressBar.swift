@@ -55,16 +55,3 @@ final class ProgressBar: Sendable {
     return String("\(bar) \(percentage) \(label)".prefix(max(0, columns - 1)))
   }
 }
-
-/// Measures the time since it was made.
-struct Stopwatch: Sendable {
-  private let start: Double = Self.now
-
-  var seconds: Double { Self.now - start }
-
-  private static var now: Double {
-    var time = timespec()
-    clock_gettime(CLOCK_MONOTONIC, &time)
-    return Double(time.tv_sec) + Double(time.tv_nsec) / 1e9
-  }
-}

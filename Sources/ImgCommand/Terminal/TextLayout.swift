@@ -4,10 +4,6 @@ extension StringProtocol {
   /// The text with control characters spelled out, so that a file's name cannot drive the terminal.
   var printable: String { TerminalText.escaped(String(self)) }
 
-  func padded(to width: Int) -> String {
-    String(self) + String(repeating: " ", count: Swift.max(0, width - count))
-  }
-
   /// Lines of at most `width` characters, broken at the spaces that follow `mark`. A longer word gets a line to
   /// itself.
   func wrapped(to width: Int, after mark: String = "") -> [String] {
@@ -33,14 +29,6 @@ extension StringProtocol {
   /// Replaces each scalar that has an entry in `escapes`.
   func escaping(_ escapes: [Unicode.Scalar: String]) -> String {
     unicodeScalars.map { escapes[$0] ?? String($0) }.joined()
-  }
-}
-
-extension [String] {
-  /// Such as "a, b or c".
-  func listed(with conjunction: String) -> String {
-    guard count > 1, let last else { return joined() }
-    return dropLast().joined(separator: ", ") + " \(conjunction) \(last)"
   }
 }
 

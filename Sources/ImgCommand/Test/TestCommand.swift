@@ -1,6 +1,7 @@
 import ImgDSL
 import ImgLanguage
 import ImgSyntax
+import ImgSystem
 
 /// `imgdsl test`.
 enum TestCommand: Command {
@@ -44,7 +45,7 @@ enum TestCommand: Command {
       context: EngineArguments.context(arguments, caches: false),
       readOptions: InputArguments.readOptions(arguments),
       tolerance: arguments[tolerance] ?? 1, updates: arguments[update],
-      settled: Set(search.tests.map { canonicalPath($0.test.input) }))
+      settled: Set(search.tests.map { FilePath($0.test.input).canonical }))
     var failedCount = 0
     let bar = ProgressBar(label: "test")
     for (index, (recipe, test)) in search.tests.enumerated() {

@@ -17,14 +17,14 @@ struct TestRunner {
   let tolerance: Double
   let updates: Bool
   /// Canonical paths that an update must not replace: the tests' inputs, and what an earlier test agreed with.
-  var settled: Set<String>
+  var settled: Set<FilePath>
 
   mutating func run(_ test: RecipeTest, of recipe: Recipe) -> Verdict {
     do {
       let verdict = try judge(test, of: recipe)
       if case .failed = verdict { return verdict }
-      settled.insert(canonicalPath(test.expected))
-      for path in [test.actualPath, test.differencePath] { unlink(path) }
+      settled.insert(FilePath(test.expected).canonical)
+      for path in [test.actualPath, test.differencePath] { FilePath(path).remove() }
       return verdict
     } catch {
       let failure = Failure(error)
@@ -59,8 +59,8 @@ struct TestRunner {
       complaint = error.description
     }
 
-    let isSettled = settled.contains(canonicalPath(test.expected))
-    try FileTree.makeFolder(test.expected.folderPrefix)
+    let isSettled = settled.contains(FilePath(test.expected).canonical)
+    try FilePath(test.expected).folder.makeFolder()
     if updates, !isSettled {
       try ReplacementFile.write(bytes, to: test.expected)
       return .updated
@@ -72,7 +72,7 @@ struct TestRunner {
       _ = try Comparison(comparable, actual, tolerance: tolerance, map: map, in: context)
       notes.append(Diagnostic.Note("\(test.differencePath) shows where they differ"))
     } else {
-      unlink(test.differencePath)
+      FilePath(test.differencePath).remove()
     }
     let hint =
       isSettled
@@ -84,8 +84,8 @@ struct TestRunner {
 
 extension RecipeTest {
   fileprivate var actualPath: String {
-    expected.stemAndExtension.stem + ".actual" + expected.stemAndExtension.extension
+    FilePath(expected).withoutExtension.text + ".actual" + FilePath(expected).extension
   }
 
-  fileprivate var differencePath: String { expected.stemAndExtension.stem + ".diff.png" }
+  fileprivate var differencePath: String { FilePath(expected).withoutExtension.text + ".diff.png" }
 }

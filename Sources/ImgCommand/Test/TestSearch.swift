@@ -1,6 +1,7 @@
 import ImgDSL
 import ImgLanguage
 import ImgSyntax
+import ImgSystem
 
 /// The `test` statements of some recipes, and of the `.fx` files under some folders, hidden ones apart.
 struct TestSearch {
@@ -10,9 +11,9 @@ struct TestSearch {
   private(set) var status: ExitCode = .success
 
   init(roots: [String]) {
-    var seen: Set<String> = []
+    var seen: Set<FilePath> = []
     for root in roots {
-      for path in recipes(at: root) where seen.insert(canonicalPath(path)).inserted {
+      for path in recipes(at: root) where seen.insert(FilePath(path).canonical).inserted {
         do {
           let source = try RecipeArguments.source(at: path == root ? path : try Self.regular(path))
           // A broken recipe must not hide its tests, but other languages use the extension too.
@@ -31,12 +32,13 @@ struct TestSearch {
   }
 
   private mutating func recipes(at root: String) -> [String] {
-    guard FileTree.isFolder(root) else { return [root] }
-    let isVisible = { (name: String) in !name.leafName.hasPrefix(".") }
+    guard FilePath(root).isFolder else { return [root] }
+    let isVisible = { (name: String) in !FilePath(name).name.hasPrefix(".") }
     let tree = FileTree(
-      root: root, entering: isVisible, taking: { isVisible($0) && $0.lowercased().hasSuffix(".fx") })
-    for failure in tree.failures { add(failure, at: root) }
-    return tree.files.map { root == "." ? $0.name : root.appending(path: $0.name) }
+      root: FilePath(root), entering: isVisible, taking: { isVisible($0) && $0.lowercased().hasSuffix(".fx") }
+    )
+    for failure in tree.failures { add(Failure(failure), at: root) }
+    return tree.files.map { root == "." ? $0.name : FilePath(root).appending($0.name).text }
   }
 
   private mutating func add(_ failure: Failure, at path: String) {

@@ -1,4 +1,5 @@
 import ImgDSL
+import ImgSystem
 
 /// `imgdsl watch`.
 enum WatchCommand: Command {
@@ -25,8 +26,8 @@ enum WatchCommand: Command {
     guard !(inputs + outputs).contains("-") else {
       throw Failure.usage("'watch' needs files, not standard input or output")
     }
-    let written = Set(outputs.map(canonicalPath))
-    if let path = inputs.first(where: { written.contains(canonicalPath($0)) }) {
+    let written = Set(outputs.map { FilePath($0).canonical })
+    if let path = inputs.first(where: { written.contains(FilePath($0).canonical) }) {
       throw Failure.usage("\(path) is both read and written, so each render would start another")
     }
     let context = EngineArguments.context(arguments, caches: true)

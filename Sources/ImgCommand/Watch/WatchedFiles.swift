@@ -8,13 +8,13 @@ import ImgSystem
 /// Paths are polled. Unlike notifications, that also follows renames, links and folders that do not exist yet, and it
 /// works on network and container mounts.
 final class WatchedFiles {
-  private static let intervalMicroseconds: UInt32 = 50_000
+  private static let intervalSeconds: Double = 0.05
 
-  private let ignored: Set<String>
+  private let ignored: Set<FilePath>
   private var stamps: [String: [Int]] = [:]
 
   /// - Parameter ignored: Canonical paths.
-  init(_ paths: [String], ignoring ignored: Set<String>) {
+  init(_ paths: [String], ignoring ignored: Set<FilePath>) {
     self.ignored = ignored
     paths.forEach(add)
   }
@@ -22,7 +22,9 @@ final class WatchedFiles {
   var count: Int { stamps.count }
 
   func add(_ path: String) {
-    if stamps[path] == nil, !ignored.contains(canonicalPath(path)) { stamps[path] = Self.stamp(of: path) }
+    if stamps[path] == nil, !ignored.contains(FilePath(path).canonical) {
+      stamps[path] = Self.stamp(of: path)
+    }
   }
 
   /// Evaluates the recipe once to learn what it reads. That includes what is missing or broken, which a run that fails
@@ -43,7 +45,7 @@ final class WatchedFiles {
   func waitForChange() -> [String] {
     var previous = stamps
     while true {
-      usleep(Self.intervalMicroseconds)
+      SystemThread.sleep(seconds: Self.intervalSeconds)
       let current = Dictionary(uniqueKeysWithValues: stamps.keys.map { ($0, Self.stamp(of: $0)) })
       if current != stamps, current == previous { return current.filter { stamps[$0] != $1 }.keys.sorted() }
       previous = current
@@ -52,10 +54,7 @@ final class WatchedFiles {
 
   /// Empty for a file that is not there.
   private static func stamp(of path: String) -> [Int] {
-    var status = stat()
-    guard stat(path, &status) == 0 else { return [] }
-    let times = [status.st_mtim, status.st_ctim].flatMap { [$0.tv_sec, $0.tv_nsec] }
-    return [Int(truncatingIfNeeded: status.st_ino), Int(status.st_size)] + times
+    (try? FilePath(path).status().stamp) ?? []
   }
 }
 

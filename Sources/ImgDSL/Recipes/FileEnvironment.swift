@@ -36,7 +36,7 @@ package final class FileEnvironment: FilterEnvironment {
   }
 
   package func resolvedPath(_ path: String) throws -> String {
-    if isStream(path) { throw FilterError("\(path): \(streamRefusal)") }
+    if FilePath(path).isStream { throw FilterError("\(path): \(streamRefusal)") }
     return path
   }
 
@@ -62,21 +62,16 @@ package struct FileImports: ImportReader {
   package init() {}
 
   package func contents(ofRecipeAt path: String) throws -> [UInt8] {
-    if isStream(path) { throw FilterError(streamRefusal) }
+    if FilePath(path).isStream { throw FilterError(streamRefusal) }
     let bytes = try FileDescriptor(path: path).readToEnd(limit: SyntaxLimits.sourceBytes + 1)
     if let kind = FileSignature.kindOfNonRecipe(bytes) { throw FilterError("this is \(kind), not a recipe") }
     return bytes
   }
 
   package func identity(ofRecipeAt path: String) -> String {
-    canonicalPath(path)
+    FilePath(path).canonical.text
   }
 }
 
-private let streamRefusal: String = "a recipe cannot read a pipe or a device"
-
 /// A recipe always ends, so it may not wait for anything.
-private func isStream(_ path: String) -> Bool {
-  var status = stat()
-  return stat(path, &status) == 0 && ![S_IFREG, S_IFDIR].contains(status.st_mode & S_IFMT)
-}
+private let streamRefusal: String = "a recipe cannot read a pipe or a device"

@@ -1,4 +1,5 @@
 import ImgCodecs
+import ImgSystem
 
 /// Where a picture goes, and in what format.
 package struct Target: Sendable {
@@ -32,6 +33,6 @@ package struct Target: Sendable {
     guard case .path(let path) = destination, case .path(let otherPath) = other.destination else {
       return destination == other.destination
     }
-    return canonicalPath(path) == canonicalPath(otherPath)
+    return FilePath(path).canonical == FilePath(otherPath).canonical
   }
 }

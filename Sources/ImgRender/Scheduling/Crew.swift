@@ -1,3 +1,5 @@
+import ImgSystem
+
 /// Threads that each take one independent render after another, within a shared budget of memory.
 package final class Crew: @unchecked Sendable {
   private let threadCount: Int

@@ -1,3 +1,5 @@
+import ImgSystem
+
 /// One render in progress. Any number of threads take tasks from the front of its schedule.
 final class RenderJob: @unchecked Sendable {
   private struct Progress {

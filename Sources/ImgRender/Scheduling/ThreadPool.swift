@@ -48,20 +48,7 @@ final class ThreadPool: @unchecked Sendable {
 
   /// If the system refuses a thread, the render makes do with fewer.
   private func startThread() {
-    var attributes = pthread_attr_t()
-    pthread_attr_init(&attributes)
-    defer { pthread_attr_destroy(&attributes) }
-    pthread_attr_setstacksize(&attributes, 4 << 20)
-    pthread_attr_setdetachstate(&attributes, Int32(PTHREAD_CREATE_DETACHED))
-    var thread = pthread_t()
-    let pool = Unmanaged.passRetained(self)
-    let status = pthread_create(
-      &thread, &attributes,
-      { pool in
-        if let pool { Unmanaged<ThreadPool>.fromOpaque(pool).takeRetainedValue().serve() }
-        return nil
-      }, pool.toOpaque())
-    if status == 0 { threadCount += 1 } else { pool.release() }
+    if SystemThread.detach(stackBytes: 4 << 20, { self.serve() }) { threadCount += 1 }
   }
 
   private func serve() {

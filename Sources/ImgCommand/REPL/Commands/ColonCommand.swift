@@ -1,5 +1,6 @@
 import ImgFilters
 import ImgLanguage
+import ImgSystem
 
 /// A command of the REPL. Running, help and completion all read this.
 struct ColonCommand {
@@ -69,7 +70,8 @@ struct ColonCommand {
       let complaint = argument.isEmpty ? "needs \(command.placeholder)" : "takes no argument"
       throw Failure.usage("':\(command.name)' \(complaint)")
     }
-    try command.run(repl, command.parameter == .path ? FilePath.expandingHome(argument.unquoted) : argument)
+    try command.run(
+      repl, command.parameter == .path ? FilePath(argument.unquoted).expandingHome.text : argument)
   }
 
   /// The start of a name will do, if it is the start of only one.
@@ -102,7 +104,7 @@ struct ColonCommand {
     switch (try? named(String(line[..<space].dropFirst())))?.parameter {
     case .path:
       let isQuoted = typed.hasPrefix("\"")
-      let path = FilePath.expandingHome(isQuoted ? String(typed.dropFirst()) : typed)
+      let path = FilePath(isQuoted ? String(typed.dropFirst()) : typed).expandingHome.text
       return WordCompletion(ofPath: path, ending: isQuoted ? "\"" : "")
     case .setting:
       return WordCompletion(of: typed, among: repl.replay.parameters.map(\.parameter.name), ending: " ")

@@ -1,5 +1,6 @@
 import ImgCodecs
 import ImgDSL
+import ImgSystem
 
 extension REPL {
   func load(_ path: String) throws {
@@ -51,11 +52,9 @@ extension REPL {
       throw Failure.usage(
         "':write' writes the recipe, and \(path) names a picture", hint: "use ':save \(path)'")
     }
-    let file = try ReplacementFile(path: path)
     let text = RecipeExport.text(of: replay, at: path)
     try RecipeExport.verify(text, at: path, against: draft, options: InputArguments.readOptions(arguments))
-    try file.write(Array(text.utf8))
-    try file.commit()
+    try ReplacementFile.write(Array(text.utf8), to: path)
     savedEntries = draft.entries
     try say("wrote \(path)")
   }

@@ -1,6 +1,7 @@
 import ImgDSL
 import ImgLanguage
 import ImgSyntax
+import ImgSystem
 
 /// A statement of a draft, or of a file that it imports.
 struct Declaration {
@@ -21,8 +22,9 @@ extension Entry {
         }
         let name = module.alias ?? (module.isBuiltIn ? module.source : nil)
         let inner = qualifier + (name.map { $0.text + "." } ?? "")
-        let path = FilePath.joining(FilePath.folder(of: tree.file.name), module.source.text)
-        guard seen.insert(module.isBuiltIn ? module.source.text : canonicalPath(path)).inserted else {
+        let path = FilePath(tree.file.name).folder.appending(module.source.text).text
+        guard seen.insert(module.isBuiltIn ? module.source.text : FilePath(path).canonical.text).inserted
+        else {
           return []
         }
         let imported = module.isBuiltIn ? BuiltInModule.named(module.source.text)?.tree : Self.tree(at: path)

@@ -1,4 +1,5 @@
 import ImgSyntax
+import ImgSystem
 
 /// One statement of a draft, or one comment that stands alone. Its identity tells replays what they have seen.
 final class Entry {
@@ -58,7 +59,7 @@ final class Entry {
       }
       end = span.end
     }
-    let folder = FilePath.folder(of: source.name)
+    let folder = FilePath(source.name).folder.text
     return texts.map { Entry($0, folder: folder) }
   }
 }

@@ -1,12 +1,13 @@
 import ImgDSL
 import ImgLanguage
 import ImgSyntax
+import ImgSystem
 
 /// Turns a draft into the text of a recipe file.
 enum RecipeExport {
   /// The formatted recipe, with its paths starting from the folder of `path`.
   static func text(of replay: Replay, at path: String = "") -> String {
-    let folder = FilePath.folder(of: path)
+    let folder = FilePath(path).folder.text
     let files = Set(replay.records.flatMap { $0.evaluation?.files ?? [] })
     let text = replay.records.map { moved($0.entry, to: folder, files: files).source.text + "\n" }.joined()
     return RecipeFormatter.format(SyntaxTree(parsing: SourceFile(name: path, text: text))) ?? text
@@ -33,10 +34,10 @@ enum RecipeExport {
       let token = tokens[index]
       guard token.kind == .string, !token.text.isEmpty else { return nil }
       let before = tokens[..<index].suffix(2).map { entry.source.text(of: $0.span) }
-      guard isPath(FilePath.joining(entry.folder, token.text), after: before, files: files) else {
+      guard isPath(FilePath(entry.folder).appending(token.text).text, after: before, files: files) else {
         return nil
       }
-      let path = FilePath.path(token.text, from: entry.folder, seenFrom: folder)
+      let path = FilePath(token.text).rebased(from: FilePath(entry.folder), to: FilePath(folder)).text
       return path == token.text ? nil : (token.span, RecipeFormatter.literal(for: path.isEmpty ? "./" : path))
     }
     return edits.isEmpty ? entry : entry.replacing(edits)

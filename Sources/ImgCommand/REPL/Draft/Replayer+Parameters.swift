@@ -2,6 +2,7 @@ import ImgDSL
 import ImgFilters
 import ImgLanguage
 import ImgSyntax
+import ImgSystem
 
 extension Replayer {
   /// The draft with a `param`'s default replaced by text that is read as `--set` reads it.
@@ -33,7 +34,7 @@ extension Replayer {
   private static func literal(_ value: Argument, _ text: String, in entry: Entry) -> String {
     switch value {
     case .image:
-      "load(\(RecipeFormatter.literal(for: FilePath.path(text, from: "", seenFrom: entry.folder))))"
+      "load(\(RecipeFormatter.literal(for: FilePath(text).rebased(from: FilePath(""), to: FilePath(entry.folder)).text)))"
     case .text(let text): RecipeFormatter.literal(for: text)
     default: value.literal
     }

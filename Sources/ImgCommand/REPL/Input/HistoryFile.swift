@@ -1,4 +1,3 @@
-import ImgCodecs
 import ImgSystem
 
 /// The lines typed in earlier runs. Each is appended as it comes, so several REPLs can share the file.
@@ -18,7 +17,7 @@ struct HistoryFile {
   /// The latest lines, oldest first. A file that has grown well past them is cut back.
   func load() -> [String] {
     let bytes =
-      (try? FileDescriptor(path: path, flags: O_RDONLY | O_NONBLOCK).readToEnd(limit: 16 << 20)) ?? []
+      (try? FileDescriptor(path: path, options: .nonBlocking).readToEnd(limit: 16 << 20)) ?? []
     let lines = bytes.split(separator: UInt8(ascii: "\n"))
     let latest = lines.suffix(Self.limit).map { String(decoding: $0, as: UTF8.self) }
     if lines.count > 2 * Self.limit {
@@ -28,8 +27,8 @@ struct HistoryFile {
   }
 
   func append(_ line: String) {
-    for slash in path.indices.dropFirst() where path[slash] == "/" { mkdir(String(path[..<slash]), 0o700) }
-    let flags = O_WRONLY | O_CREAT | O_APPEND | O_NONBLOCK
-    try? FileDescriptor(path: path, flags: flags, mode: 0o600).write(Array((line + "\n").utf8))
+    try? FilePath(path).folder.makeFolder(permissions: 0o700)
+    try? FileDescriptor(path: path, options: [.appending, .nonBlocking], permissions: 0o600).write(
+      Array((line + "\n").utf8))
   }
 }

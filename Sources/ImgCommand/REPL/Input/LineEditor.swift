@@ -20,7 +20,7 @@
     init?(keyboard: Keyboard) {
       guard LibEdit_load(&library) else { return nil }
       // Recipes are UTF-8 whatever the locale is, and libedit drops the characters that its locale lacks.
-      if setlocale(LC_CTYPE, "C.UTF-8") == nil { setlocale(LC_CTYPE, "") }
+      ThisProcess.useUnicodeLocale()
       guard let history = imgdsl_history_make(&library, Int32(HistoryFile.limit)),
         let editor = imgdsl_editor_make(
           &library, history, { _ in LineEditor.reading?.prompt },

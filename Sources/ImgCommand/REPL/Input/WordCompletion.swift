@@ -19,14 +19,11 @@ struct WordCompletion {
   }
 
   init(ofPath path: String, ending: String = "") {
-    let (folder, prefix) = (FilePath.folder(of: path), FilePath.name(of: path))
-    let names = Self.names(in: folder).filter {
+    let (folder, prefix) = (FilePath(path).folder, FilePath(path).name)
+    let names = ((try? folder.entries()) ?? []).filter(\.isValidUTF8).map(\.name).filter {
       $0.hasPrefix(prefix) && !(prefix.isEmpty && $0.hasPrefix("."))
     }
-    let marked = names.sorted().map { name in
-      var status = stat()
-      return stat(folder + name, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR ? name + "/" : name
-    }
+    let marked = names.sorted().map { folder.appending($0).isFolder ? $0 + "/" : $0 }
     self.init(of: prefix, among: marked, ending: ending)
   }
 
@@ -41,24 +38,5 @@ struct WordCompletion {
       }.joined().trimmed
     }
     return lines + (words.count > shown.count ? ["and \(words.count - shown.count) more"] : [])
-  }
-
-  private static func names(in folder: String) -> [String] {
-    guard let directory = opendir(folder + ".") else { return [] }
-    defer { closedir(directory) }
-    var names: [String] = []
-    while let entry = readdir(directory), let offset = MemoryLayout<dirent>.offset(of: \.d_name) {
-      let start = (UnsafeRawPointer(entry) + offset).assumingMemoryBound(to: CChar.self)
-      if let name = String(validatingCString: start), name != ".", name != ".." { names.append(name) }
-    }
-    return names
-  }
-}
-
-extension StringProtocol {
-  /// Without white space at either end.
-  var trimmed: String {
-    guard let last = lastIndex(where: { !$0.isWhitespace }) else { return "" }
-    return String(self[...last].drop(while: \.isWhitespace))
   }
 }

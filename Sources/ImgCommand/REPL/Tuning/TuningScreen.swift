@@ -1,4 +1,5 @@
 import ImgGraph
+import ImgSystem
 
 /// The picture above a panel of sliders, on the whole screen.
 final class TuningScreen {

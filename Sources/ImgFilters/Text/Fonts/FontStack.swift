@@ -24,10 +24,12 @@
       let file: FontFile
       if isFile {
         file = FontFile(path: try call.environment.resolvedPath(name))
-        var status = stat()
-        guard stat(file.path, &status) == 0 else { throw refusal("which cannot be read: \(SystemError())") }
+        let status: FileStatus
+        do { status = try FilePath(file.path).status() } catch {
+          throw refusal("which cannot be read: \(error)")
+        }
         // Opening a pipe would wait for ever.
-        guard status.st_mode & S_IFMT == S_IFREG else { throw refusal("which is not a regular file") }
+        guard status.kind == .regular else { throw refusal("which is not a regular file") }
       } else if let installed = request.installed {
         file = installed
       } else if let match = request.pattern.bestMatch, let substitute = match.file {

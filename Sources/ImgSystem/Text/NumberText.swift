@@ -1,6 +1,6 @@
 extension Double {
   /// Rounded to exactly `places` decimals.
-  func description(places: Int) -> String {
+  package func description(places: Int) -> String {
     let scale = (0..<places).reduce(1) { product, _ in product * 10 }
     guard let units = Int(exactly: (magnitude * Double(scale)).rounded()) else { return "\(self)" }
     let sign = self < 0 && units > 0 ? "-" : ""
@@ -11,7 +11,7 @@ extension Double {
 
 extension Int {
   /// Such as "12.5 MB", in the powers of 1024 that `--memory` takes.
-  var byteCountDescription: String {
+  package var byteCountDescription: String {
     var size = Double(self)
     var unit = "bytes"
     for larger in ["KB", "MB", "GB", "TB"] where size >= 1024 {
@@ -22,7 +22,7 @@ extension Int {
   }
 
   /// Such as "1 file" or "2 files".
-  func counted(_ noun: String, plural: String? = nil) -> String {
+  package func counted(_ noun: String, plural: String? = nil) -> String {
     "\(self) \(self == 1 ? noun : plural ?? noun + "s")"
   }
 }

@@ -1,8 +1,7 @@
+import CSystem
 import ImgSystem
 import TestSupport
 import Testing
-
-@testable import ImgCodecs
 
 struct ReplacementFileTests {
   private let folder: TemporaryFolder
@@ -20,7 +19,7 @@ struct ReplacementFileTests {
     chmod(try folder.write([1], to: "a"), 0o640)
     do {
       let file = try ReplacementFile(path: folder["a"], prefersUnnamed: prefersUnnamed)
-      try file.write([2, 3])
+      try file.descriptor.write([2, 3])
       #expect(try folder.read("a") == [1])
       if commits { try file.commit() }
     }
@@ -54,28 +53,68 @@ struct ReplacementFileTests {
   @Test func failuresNameTheirCause() {
     symlink("loop", folder["loop"])
     for (name, code) in [("none/a", ENOENT), ("", EISDIR), ("loop", ELOOP), ("a\0b", ENOENT)] {
-      #expect(
-        problem { try ReplacementFile.write([1], to: folder[name]) } == .unwritable(SystemError(code: code)))
+      let error = #expect(throws: PathError.self) { try ReplacementFile.write([1], to: folder[name]) }
+      #expect(error?.cause == SystemError(code: code))
     }
   }
 
-  @Test func aWriterWithRowsMissingLeavesNothing() throws {
-    #expect(
-      problem { try ImageWriter(to: .path(folder["a.png"]), format: .png, raster: Picture().raster).commit() }
-        != nil)
-    #expect(try folder.names().isEmpty)
+  /// The owner may read and write, and so may user 1234. The group and others may do nothing.
+  private static let accessList: [UInt8] =
+    [2, 0, 0, 0] + [1, 0, 6, 0, 255, 255, 255, 255] + [2, 0, 6, 0, 0xD2, 4, 0, 0] + [
+      4, 0, 0, 0, 255, 255, 255, 255,
+    ]
+    + [16, 0, 6, 0, 255, 255, 255, 255] + [32, 0, 0, 0, 255, 255, 255, 255]
+
+  private static func set(_ name: String, of path: String, to value: [UInt8]) -> Bool {
+    setxattr(path, name, value, value.count, 0) == 0
   }
 
-  @Test func aFileSizeLimitIsAnErrorAndNotASignal() async {
+  private static func keepsAttributes() throws -> Bool {
+    let folder = try TemporaryFolder()
+    let path = try folder.write([1], to: "a")
+    return withExtendedLifetime(folder) {
+      set("user.note", of: path, to: [7]) && set("system.posix_acl_access", of: path, to: accessList)
+    }
+  }
+
+  private func attribute(_ name: String, of file: String) -> [UInt8]? {
+    var value = [UInt8](repeating: 0, count: 256)
+    let size = getxattr(folder[file], name, &value, 256)
+    return size < 0 ? nil : Array(value.prefix(size))
+  }
+
+  @Test(.enabled { try keepsAttributes() }) func attributesAreKeptAndNoneIsGained() throws {
+    let (rich, plain) = (try folder.write([1], to: "rich"), try folder.write([1], to: "plain"))
+    try #require(Self.set("user.note", of: rich, to: [7]))
+    try #require(Self.set("system.posix_acl_access", of: rich, to: Self.accessList))
+    try #require(Self.set("system.posix_acl_default", of: folder.path, to: Self.accessList))
+    for path in [rich, plain] { try ReplacementFile.write([2], to: path) }
+    #expect(attribute("user.note", of: "rich") == [7])
+    #expect(attribute("system.posix_acl_access", of: "rich") == Self.accessList)
+    #expect(attribute("system.posix_acl_access", of: "plain") == nil)
+  }
+
+  @Test func writingChangesNoSignalHandler() async {
+    await #expect(processExitsWith: .success) {
+      let numbers = [SIGINT, SIGTERM, SIGHUP, SIGXFSZ]
+      for number in numbers { signal(number, SIG_DFL) }
+      let folder = try TemporaryFolder()
+      try ReplacementFile(path: folder["a"], prefersUnnamed: false).commit()
+      #expect(numbers.allSatisfy { signal($0, SIG_DFL) == nil })
+    }
+  }
+
+  @Test func aFileSizeLimitLeavesTheOldFile() async {
     await #expect(processExitsWith: .success) {
       let folder = try TemporaryFolder()
       try folder.write([1], to: "a")
       var limit = rlimit(rlim_cur: 100_000, rlim_max: 100_000)
       setrlimit(__rlimit_resource_t(RLIMIT_FSIZE.rawValue), &limit)
-      let failure = problem {
+      Signal.fileTooLarge.ignore()
+      let failure = #expect(throws: PathError.self) {
         try ReplacementFile.write([UInt8](repeating: 0, count: 200_000), to: folder["a"])
       }
-      #expect(failure == .unwritable(SystemError(code: EFBIG)))
+      #expect(failure?.cause == SystemError(code: EFBIG))
       #expect(try folder.read("a") == [1] && folder.names() == ["a"])
     }
   }
@@ -86,12 +125,13 @@ struct ReplacementFileTests {
       try FileDescriptor.standardError.write(Array(folder.path.utf8))
       let file = try ReplacementFile(path: folder["a"], prefersUnnamed: false)
       try #require(folder.names().count == 1)
+      Signal.terminate.removeTemporariesOnArrival()
       // The test's own thread may block signals.
       var none = sigset_t()
       pthread_sigmask(SIG_SETMASK, &none, nil)
       withExtendedLifetime((file, folder)) { _ = raise(SIGTERM) }
     }
     // Only an empty folder can be removed.
-    #expect(rmdir(result.standardErrorContent.text) == 0)
+    #expect(rmdir(String(decoding: result.standardErrorContent, as: UTF8.self)) == 0)
   }
 }

@@ -1,12 +1,11 @@
-import CProcessor
-import ImgSystem
+import CSystem
 
 package enum Processors {
   /// The processors that this process may use: its affinity mask, lowered by a container's CPU quota.
   package static let usableCount: Int = {
     let allowed = Int(imgdsl_allowed_processor_count())
     let count = allowed > 0 ? allowed : sysconf(Int32(_SC_NPROCESSORS_ONLN))
-    return max(min(count, quota(read: contents) ?? count), 1)
+    return max(min(count, quota(read: FileDescriptor.kernelText) ?? count), 1)
   }()
 
   /// The least quota of this process's control group and of those above it, rounded up to whole processors.
@@ -30,9 +29,5 @@ package enum Processors {
       quotas.append(quota)
     }
     return quotas.min()
-  }
-
-  private static func contents(of path: String) -> String? {
-    (try? FileDescriptor(path: path).readToEnd(limit: 1 << 14)).map { String(decoding: $0, as: UTF8.self) }
   }
 }

@@ -12,34 +12,21 @@ package final class FileDescriptor: Sendable {
     self.isOwned = isOwned
   }
 
-  package convenience init(path: String, flags: Int32 = O_RDONLY, mode: mode_t = 0o666) throws(SystemError) {
-    // The C library would silently cut the path at a NUL and open another file.
-    guard !path.utf8.contains(0) else { throw SystemError(code: ENOENT) }
-    let descriptor = open(path, flags | O_CLOEXEC, mode)
-    guard descriptor >= 0 else { throw SystemError() }
-    self.init(rawValue: descriptor)
-  }
-
   deinit {
     if isOwned { close(rawValue) }
   }
 
-  /// A temporary file without a name, so that it vanishes however the process ends.
-  package static func unlinkedTemporary() throws(SystemError) -> FileDescriptor {
-    // /tmp is often held in memory, which would defeat spilling to it.
-    let fallback = access("/var/tmp", W_OK) == 0 ? "/var/tmp" : "/tmp"
-    var template = Array(((environmentVariable("TMPDIR") ?? fallback) + "/imgdsl-XXXXXX").utf8CString)
-    let descriptor = mkstemp(&template)
-    guard descriptor >= 0 else { throw SystemError() }
-    unlink(template)
-    return FileDescriptor(rawValue: descriptor)
-  }
-
-  package func status() throws(SystemError) -> stat {
+  package func status() throws(SystemError) -> FileStatus {
     var status = stat()
     guard fstat(rawValue, &status) == 0 else { throw SystemError() }
-    return status
+    return FileStatus(status)
   }
+
+  /// Where the next read starts. 0 for a pipe.
+  package var position: Int { max(0, Int(lseek(rawValue, 0, SEEK_CUR))) }
+
+  /// Waits for a lock that lasts until the file is closed. Some file systems have none.
+  package func lock() { flock(rawValue, LOCK_EX) }
 
   /// Fills `buffer` from `offset`, or from the current position. Returns less only at the end of the file.
   package func read(into buffer: UnsafeMutableRawBufferPointer, at offset: Int? = nil) throws(SystemError)
@@ -64,6 +51,24 @@ package final class FileDescriptor: Sendable {
       if count < wanted.count { break }
     }
     return bytes
+  }
+
+  /// What one read gives, which may be nothing. Nil at the end of the file, or after an error.
+  package func readAvailable(limit: Int) -> [UInt8]? {
+    var block = [UInt8](repeating: 0, count: limit)
+    let count = systemRead(rawValue, &block, limit)
+    if count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN) { return nil }
+    return Array(block.prefix(max(count, 0)))
+  }
+
+  /// A small file in /proc or /sys.
+  static func kernelText(at path: String) -> String? {
+    (try? FileDescriptor(path: path).readToEnd(limit: 1 << 14)).map { String(decoding: $0, as: UTF8.self) }
+  }
+
+  /// Writes to standard output in a way that is safe in a signal handler.
+  package static func writeFromHandler(_ text: StaticString) {
+    _ = systemWrite(STDOUT_FILENO, text.utf8Start, text.utf8CodeUnitCount)
   }
 
   /// Writes all of `buffer` at `offset`, or at the current position.

@@ -1,0 +1,28 @@
+#define _GNU_SOURCE
+#include "CSystem.h"
+
+#include <fcntl.h>
+#include <malloc.h>
+#include <sched.h>
+#include <sys/epoll.h>
+#include <unistd.h>
+
+int imgdsl_open_unnamed(const char *folder, int mode) {
+  if (access("/proc/self/fd", X_OK) != 0) return -1;
+  return open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
+}
+
+int imgdsl_open_place(const char *path) { return open(path, O_PATH | O_CLOEXEC); }
+
+int imgdsl_open_unusable(void) { return epoll_create1(0); }
+
+int imgdsl_allowed_processor_count(void) {
+  cpu_set_t allowed;
+  return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 0;
+}
+
+void imgdsl_trim_heap(void) {
+#ifdef __GLIBC__
+  malloc_trim(0);
+#endif
+}

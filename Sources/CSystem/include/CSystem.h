@@ -1,0 +1,26 @@
+// The Linux calls that Swift's module for the C library leaves out, and what a signal handler needs.
+#pragma once
+
+#include <sys/xattr.h>
+
+/// Opens a file without a name in `folder`. Returns -1 if the system cannot, or could not name it later.
+int imgdsl_open_unnamed(const char *folder, int mode);
+
+/// Opens only the place of a file, which neither waits for a pipe nor wakes a device.
+int imgdsl_open_place(const char *path);
+
+/// Opens something that can be neither read, written nor opened again through /proc.
+int imgdsl_open_unusable(void);
+
+/// The number of processors in this process's affinity mask, or 0 if that is unknown.
+int imgdsl_allowed_processor_count(void);
+
+/// Gives the heap's free pages back to the system.
+void imgdsl_trim_heap(void);
+
+/// Notes `path` for `imgdsl_remove_temporaries`. Returns a ticket for `imgdsl_forget_temporary`.
+int imgdsl_watch_temporary(const char *path);
+void imgdsl_forget_temporary(int ticket);
+
+/// Removes every watched file. A signal handler may call it.
+void imgdsl_remove_temporaries(void);
