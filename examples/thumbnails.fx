@@ -6,7 +6,8 @@ def fitted(side) = resize(width: side, enlarge: false) | unsharp(0.7, 0.4)
 
 output medium = fitted(largest / 2)
 output small = fitted(largest / 4)
-output square = resize(width: largest / 8, height: largest / 8, fit: cover, enlarge: false)
+let side = min(largest / 8, width, height)
+output square = resize(width: side, height: side, fit: cover)
 fitted(largest)
 
 test "tests/input.png" gives "tests/thumbnails.png" with largest = 96

@@ -48,11 +48,27 @@ package protocol PixelLoops: Sendable {
     into result: Planes, from source: Planes, starts: UnsafePointer<Int32>, weights: UnsafePointer<Float>,
     tapCount: Int)
 
+  /// As ``weightedSum(into:count:first:stride:weights:)``, but the least of the taps whose weight is 0. Padded.
+  func least(
+    into result: UnsafeMutablePointer<Float>, count: Int, first: UnsafePointer<Float>, stride: Int,
+    weights: UnsafeBufferPointer<Float>)
+
+  /// As ``resampleRows(into:from:starts:weights:tapCount:)``, but the least of the taps, each plus its weight.
+  /// Padded.
+  func leastAlongRows(
+    into result: Planes, from source: Planes, starts: UnsafePointer<Int32>, weights: UnsafePointer<Float>,
+    tapCount: Int)
+
+  /// Applies `PixelMath.limitingRinging` to the colours of `result`.
+  func limitRinging(of result: Planes, least: Planes)
+
   /// The least and the greatest of a plane's values, none of which is NaN.
   func range(of planes: Planes, plane: Int) -> (low: Float, high: Float)
 
   /// Fills `result` from `source` at the positions that `coordinates` holds, reading 1, 2 or 4 pixels an axis.
-  func sample(into result: Planes, from source: Planes, at coordinates: Planes, tapCount: Int)
+  /// Only 4 can ring.
+  func sample(
+    into result: Planes, from source: Planes, at coordinates: Planes, tapCount: Int, limitsRinging: Bool)
 
   /// Turns interleaved samples into planes. `tables`, if any, give each colour plane's value for every code.
   func unpack(

@@ -28,9 +28,23 @@ package struct RenderOptions: Sendable {
     self.instructionSet = instructionSet
   }
 
+  /// The bytes that the plan may take, and apart from it the scratch space of all threads.
+  var workingLimit: Int {
+    WorkingMemory.limit(forMemoryLimit: min(memoryLimit, .max / 2) + min(cacheLimit, .max / 2))
+  }
+
   /// A few buffers of this size fit in a core's second-level cache.
   var tile: (width: Int, height: Int) {
     guard let side = tileSize?.clamped(to: 1...4096) else { return (256, 32) }
     return (side, side)
+  }
+
+  /// The tile for a store. Each takes memory to keep track of, even on disk, so tiny ones grow in a large store.
+  func tile(over region: PixelRect) -> (width: Int, height: Int) {
+    var size = tile
+    while size.width < 64, region.area / (size.width * size.height) > 1 << 16 {
+      size = (2 * size.width, 2 * size.height)
+    }
+    return size
   }
 }

@@ -29,10 +29,10 @@ package final class Renderer: Sendable {
   package func render(
     _ targets: [RenderTarget], cancellation: CancellationFlag? = nil, progress: ((Double) -> Void)? = nil
   ) throws -> RenderStatistics {
-    let plan = try Planner.plan(targets, options: options, cache: cache)
+    let (plan, schedule) = try plan(targets, cancellation: cancellation)
     let job = RenderJob(
-      schedule: try Schedule(plan), options: options, pools: pools, cancellation: cancellation)
-    let helperCount = min(options.threadCount, job.usefulThreadCount) - 1
+      schedule: schedule, options: options, pools: pools, cancellation: cancellation)
+    let helperCount = min(options.threadCount, job.usefulThreadCount, plan.threadLimit) - 1
     threads.run(
       helperCount: helperCount, help: { job.work(progress: nil) }, lead: { job.work(progress: progress) })
     var statistics = try job.outcome()
@@ -44,9 +44,18 @@ package final class Renderer: Sendable {
   }
 
   /// What rendering the targets would do. It decodes and computes nothing.
-  package func explain(_ targets: [RenderTarget]) throws -> PlanSummary {
-    let plan = try Planner.plan(targets, options: options, cache: cache)
-    return PlanSummary(plan, schedule: try Schedule(plan))
+  package func explain(_ targets: [RenderTarget], cancellation: CancellationFlag? = nil) throws -> PlanSummary
+  {
+    let (plan, schedule) = try plan(targets, cancellation: cancellation)
+    return PlanSummary(plan, schedule: schedule)
+  }
+
+  private func plan(_ targets: [RenderTarget], cancellation: CancellationFlag?) throws(RenderError) -> (
+    Plan, Schedule
+  ) {
+    let budget = PlanBudget(limit: options.workingLimit, cancellation: cancellation)
+    let plan = try Planner.plan(targets, options: options, cache: cache, budget: budget)
+    return (plan, try Schedule(plan, budget: budget))
   }
 
   /// The bytes that the cache holds now.

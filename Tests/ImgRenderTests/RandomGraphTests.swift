@@ -53,13 +53,14 @@ private struct RandomGraph {
       return image.resampled(
         extent: Self.window.outset(by: -15), step: [number(0.3...2.5), number(0.3...2.5)],
         origin: [number(-3...3), 0],
-        filter: pick([.nearest, .box, .linear, .catmullRom, .lanczos]), edges: edges)
+        filter: pick([.nearest, .box, .linear, .catmullRom, .lanczos]), edges: edges,
+        ringing: pick(Ringing.allCases))
     case 5:
       let other = pick(images).linear
       let wobble = Point(clamp(other.r) * 9, sin(Point.current.x / 5) * 4)
       let position = Point.current.rotated(by: Scalar(number(-1...1)))
       return image.warped(
-        extent: Self.window, edges: edges, interpolation: pick([.nearest, .linear, .cubic]),
+        extent: Self.window, edges: edges, interpolation: pick([.nearest, .linear, .cubic, .limitedCubic]),
         from: position + wobble, and: pick([nil, position - wobble]))
     case 6: return image.composited(over: pick(images))
     case 7:

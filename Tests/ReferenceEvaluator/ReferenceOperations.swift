@@ -14,6 +14,10 @@ extension Planes {
   }
 }
 
+private func lesser(_ a: SIMD4<Float>, _ b: SIMD4<Float>) -> SIMD4<Float> {
+  b.replacing(with: a, where: a .< b)
+}
+
 extension Node.Operation {
   func evaluate(into result: Planes, from inputs: [Planes]) {
     switch self {
@@ -39,31 +43,61 @@ extension Node.Operation {
         }
       }
     case .resample(let resampling):
-      let positions = resampling.axis == .horizontal ? result.rect.columns : result.rect.rows
-      let weights = positions.map(resampling.weights)
-      result.fill { x, y in
-        let position = resampling.axis == .horizontal ? x : y
-        let (first, own) = (resampling.firstTap(of: position), weights[position - positions.lowerBound])
-        if resampling.axis == .vertical {
-          return sum(own, stride: 1, from: 0) { inputs[0].at(x, first + $0) }
-        }
-        func lane(_ start: Int) -> SIMD4<Float> {
-          sum(own, stride: 4, from: start) { inputs[0].at(first + $0, y) }
-        }
-        return (lane(0) + lane(2)) + (lane(1) + lane(3))
-      }
+      resampling.evaluate(into: result, from: inputs[0])
     case .choice:
       result.fill { x, y in inputs[inputs[0].at(x, y).x != 0 ? 1 : 2].at(x, y) }
     case .source, .warp, .procedure:
       preconditionFailure("\(name) is evaluated elsewhere")
     }
   }
+}
 
-  private func sum(_ weights: [Float], stride step: Int, from start: Int, sample: (Int) -> SIMD4<Float>)
-    -> SIMD4<Float>
-  {
-    stride(from: start + step, to: weights.count, by: step)
-      .reduce(sample(start) * weights[start]) { $0 + sample($1) * weights[$1] }
+private func sum(_ weights: [Float], stride step: Int, from start: Int, sample: (Int) -> SIMD4<Float>)
+  -> SIMD4<Float>
+{
+  stride(from: start + step, to: weights.count, by: step)
+    .reduce(sample(start) * weights[start]) { $0 + sample($1) * weights[$1] }
+}
+
+private func limited(_ pixel: SIMD4<Float>, by least: SIMD4<Float>, hasAlpha: Bool) -> SIMD4<Float> {
+  var result = pixel
+  for channel in 0..<3 {
+    result[channel] = PixelMath.limitingRinging(
+      pixel[channel], alpha: hasAlpha ? pixel.w : 1, least: least[channel], leastAlpha: hasAlpha ? least.w : 1
+    )
+  }
+  return result
+}
+
+extension Resampling {
+  fileprivate func evaluate(into result: Planes, from source: Planes) {
+    let (parts, region) = (parts, regionOfParts(for: result.rect))
+    let positions = axis == .horizontal ? region.columns : region.rows
+    let weights = parts.map { positions.map($0.weights) }
+    func value(ofPart index: Int, _ x: Int, _ y: Int) -> SIMD4<Float> {
+      let position = axis == .horizontal ? x : y
+      let (first, own) = (
+        parts[index].firstTap(of: position), weights[index][position - positions.lowerBound]
+      )
+      func tap(_ offset: Int) -> SIMD4<Float> {
+        let (u, v) = axis == .horizontal ? (first + offset, y) : (x, first + offset)
+        return source.at(u, role == .second ? 2 * v + index : v)
+      }
+      if index == 1 {
+        return own.indices.filter { own[$0] == 0 }.map(tap).reduce(SIMD4(repeating: .infinity), lesser)
+      }
+      if axis == .vertical { return sum(own, stride: 1, from: 0, sample: tap) }
+      func lane(_ start: Int) -> SIMD4<Float> { sum(own, stride: 4, from: start, sample: tap) }
+      return (lane(0) + lane(2)) + (lane(1) + lane(3))
+    }
+    result.fill { x, y in
+      switch role {
+      case .plain: value(ofPart: 0, x, y)
+      case .first: value(ofPart: y & 1, x, y >> 1)
+      case .only, .second:
+        limited(value(ofPart: 0, x, y), by: value(ofPart: 1, x, y), hasAlpha: source.layout.hasAlpha)
+      }
+    }
   }
 }
 
@@ -118,6 +152,10 @@ extension Interpolation {
         return sum * weight(index, across)
       }
       return (column(0) + column(2)) + (column(1) + column(3))
+    case .limitedCubic:
+      let least = lesser(lesser(tap(1, 1), tap(1, 2)), lesser(tap(2, 1), tap(2, 2)))
+      return limited(
+        Interpolation.cubic.sample(source, x: x, y: y), by: least, hasAlpha: source.layout.hasAlpha)
     }
   }
 }

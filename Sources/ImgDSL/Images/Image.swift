@@ -19,6 +19,8 @@ public struct Image: Sendable {
     package let colorProfile: ColorProfile
     package let metadata: ImageMetadata
     package let options: ReadOptions
+    /// The name of its file's stored rows, and whether turning them upright swapped their axes.
+    var stored: (name: String, isTransposed: Bool)?
 
     package init(
       extent: PixelRect, sampleType: SampleType = .uint8, colorProfile: ColorProfile = .sRGB,
@@ -85,9 +87,10 @@ public struct Image: Sendable {
     let graph = ImageGraph(
       rows: file.source, colorSpace: file.colorSpace, orientation: file.orientation,
       parts: { file.source(for: $0) })
-    let origin = Origin(
+    var origin = Origin(
       extent: graph.extent, sampleType: file.raster.sampleType, colorProfile: file.colorProfile,
       metadata: file.metadata, options: options)
+    origin.stored = (file.source.name, file.orientation.swapsAxes)
     self.init(graph, origin: origin, warnings: file.warnings)
   }
 

@@ -31,7 +31,7 @@ package struct Output: Sendable {
     let raster = Raster(
       width: area.width, height: area.height, layout: layout,
       sampleType: options.depth?.sampleType ?? image.origin.sampleType)
-    let writerOptions = try options.writerOptions(for: image.origin)
+    let writerOptions = try options.writerOptions(for: image)
     let writer = try ImageError.writing {
       try ImageWriter(
         to: target.destination, format: target.format, raster: raster, options: writerOptions)

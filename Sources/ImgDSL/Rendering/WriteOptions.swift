@@ -53,7 +53,7 @@ public struct WriteOptions: Hashable, Sendable {
     self.metadata = metadata
   }
 
-  func writerOptions(for origin: Image.Origin) throws(ImageError) -> ImageWriter.Options {
+  func writerOptions(for image: Image) throws(ImageError) -> ImageWriter.Options {
     let limits = [
       ("quality", quality, ImageWriter.Options.qualityRange),
       ("effort", effort, ImageWriter.Options.effortRange),
@@ -65,7 +65,7 @@ public struct WriteOptions: Hashable, Sendable {
     return ImageWriter.Options(
       quality: quality, isLossless: isLossless, effort: effort,
       metadataPolicy: metadata == .all ? .all : metadata == .basic ? .basic : .none,
-      metadata: origin.metadata,
-      colorProfile: profile == .keep ? origin.colorProfile : .sRGB)
+      metadata: image.metadata,
+      colorProfile: profile == .keep ? image.origin.colorProfile : .sRGB)
   }
 }

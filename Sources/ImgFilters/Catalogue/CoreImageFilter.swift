@@ -3,6 +3,7 @@ package struct CoreImageFilter: Sendable {
   package struct Input: Sendable {
     package let key: String
     package let defaultValue: Argument?
+    /// Often one that changes the picture, so a signature shows the descriptor's instead.
     package let identity: Argument?
     package let minimum: Double?
     package let maximum: Double?
@@ -13,7 +14,6 @@ package struct CoreImageFilter: Sendable {
       var info = declared
       info.name = key
       info.defaultValue = defaultValue ?? declared.identity ?? declared.defaultValue
-      info.identity = identity
       info.limits = minimum == nil && maximum == nil ? nil : (minimum ?? -.infinity)...(maximum ?? .infinity)
       info.sliderRange = sliderRange
       if declared.type == .boolean, case .number(let value, _) = info.defaultValue {

@@ -32,7 +32,7 @@ struct ColorCube {
   /// The sample at an index. Without a fourth channel it is opaque.
   private subscript(index: Scalar) -> Pixel {
     let channels = pages.map { pages -> Scalar in
-      if pages[0].values.count == 1 { return Scalar(Double(pages[0].values[0])) }
+      if pages[0].count == 1 { return Scalar(Double(pages[0].start[0])) }
       return pages.enumerated().dropFirst().reduce(pages[0][index]) { earlier, page in
         let local = index - Scalar(page.offset * LookupTable.maximumCount)
         return select(local .< 0, earlier, page.element[local])
@@ -78,10 +78,14 @@ struct ColorCube {
   }
 }
 
-extension RGB {
-  /// Each channel looked up in its own curve. `samples` are interleaved, and evenly spaced over 0...1.
-  func mapped(throughCurves samples: [Float]) -> RGB {
-    let curves = ColorCube.channels(of: samples, count: 3).map(LookupTable.init)
-    return RGB(components: zip(curves, components).map { $0.interpolated(at: $1) })
+/// A curve for each channel, for use in a kernel.
+struct ColorCurves {
+  private let tables: [LookupTable]
+
+  /// - Parameter samples: Interleaved, and evenly spaced over 0...1.
+  init(samples: [Float]) { tables = ColorCube.channels(of: samples, count: 3).map(LookupTable.init) }
+
+  func value(at color: RGB) -> RGB {
+    RGB(components: zip(tables, color.components).map { $0.interpolated(at: $1) })
   }
 }

@@ -48,14 +48,19 @@ extension FilterDescriptor {
         #"CIColorCurves(inputCurvesData: [0, 0, 0.2, 0.6, 0.5, 0.45, 1, 1, 0.8], inputColorSpace: "sRGB")"#,
       nativeEquivalent: "curves(red: [0, 0.6, 1], blue: [0.2, 0.45, 0.8])", parameters: [data, domain, space]
     ) { image, call in
-      guard let values = try call.table(data)?.floats else { return image }
-      guard values.count >= 6, values.count % 3 == 0 else {
-        throw call.error(data, "needs three numbers for each of two or more entries, but has \(values.count)")
+      let curves = try call.table(data) { table in
+        let values = table.floats
+        guard values.count >= 6, values.count % 3 == 0 else {
+          throw call.error(
+            data, "needs three numbers for each of two or more entries, but has \(values.count)")
+        }
+        return ColorCurves(samples: values)
       }
+      guard let curves else { return image }
       let (start, span) = (call[domain][0], call[domain][1] - call[domain][0])
       guard span > 0 else { throw call.error(domain, "must run from a smaller number to a greater one") }
       return call[space].transforming(image) { color in
-        Pixel(((color - Scalar(start)) / Scalar(span)).mapped(throughCurves: values))
+        Pixel(curves.value(at: (color - Scalar(start)) / Scalar(span)))
       }
     }
   }()
@@ -98,14 +103,16 @@ extension Call {
     throws
     -> ImageGraph
   {
-    guard let data = try table(parameter) else { return image }
     let size = self[FilterDescriptor.cubeSize]
     let count = 4 * size * size * size
-    let values = data.values(expecting: count)
-    guard values.count == count else {
-      throw error(parameter, "needs \(count) numbers for a cube of size \(size), but has \(values.count)")
+    let cube = try table(parameter, size: size) { data in
+      let values = data.values(expecting: count)
+      guard values.count == count else {
+        throw error(parameter, "needs \(count) numbers for a cube of size \(size), but has \(values.count)")
+      }
+      return ColorCube(size: size, values: values, channelCount: 4)
     }
-    let cube = ColorCube(size: size, values: values, channelCount: 4)
+    guard let cube else { return image }
     return space.transforming(image) { color in
       cube.trilinear(at: self[Parameter.extrapolate] ? color : clamp(color))
         .converted(from: .premultiplied, to: .linear)

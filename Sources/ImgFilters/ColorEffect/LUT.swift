@@ -22,13 +22,17 @@ extension FilterDescriptor {
         guard let size = samples?.size, size > limit else { continue }
         throw call.error(path, "names a table of size \(size), and the limit is \(limit)")
       }
+      let file = try call.environment.resolvedPath(call[path])
       return image.mapColors(as: .encoded) { color in
         var graded = color
-        if let curves = table.curves {
-          graded = curves.position(of: graded).mapped(throughCurves: curves.values)
+        if let samples = table.curves {
+          let curves = call.remembered(for: "lut", file) { ColorCurves(samples: samples.values) }
+          graded = curves.value(at: samples.position(of: graded))
         }
         if let samples = table.cube {
-          let cube = ColorCube(size: samples.size, values: samples.values, channelCount: 3)
+          let cube = call.remembered(for: "lut", file) {
+            ColorCube(size: samples.size, values: samples.values, channelCount: 3)
+          }
           graded = cube.tetrahedral(at: samples.position(of: graded)).rgb
         }
         return mix(color, graded, Scalar(call[intensity]))

@@ -51,23 +51,33 @@ enum TableSource: Sendable {
 }
 
 extension Call {
-  func table(_ parameter: Parameter<TableSource?>) throws -> TableData? {
+  /// What `make` gives for the data, if there is any. A file is read once for each `size`.
+  func table<Table>(_ parameter: Parameter<TableSource?>, size: Int = 0, make: (TableData) throws -> Table)
+    throws -> Table?
+  {
     switch self[parameter] {
     case nil: return nil
-    case .written(let data): return data
+    case .written(let data): return try make(data)
     case .file(let path):
-      let (resolved, limit) = (try environment.resolvedPath(path), 4 * LookupTable.maximumCount)
-      let bytes: [UInt8]
-      do {
-        bytes = try FileDescriptor(path: resolved).readToEnd(limit: limit + 1)
-      } catch {
-        throw self.error(parameter, "is \(path.quoted), which cannot be read: \(error)")
-      }
-      guard bytes.count <= limit else {
-        throw error(parameter, "is \(path.quoted), which is larger than any table")
-      }
-      return .bytes(bytes)
+      let resolved = try environment.resolvedPath(path)
+      return try remembered(for: resolved, size) { try make(data(at: resolved, named: path, for: parameter)) }
     }
+  }
+
+  private func data(at resolved: String, named path: String, for parameter: some AnyParameter) throws
+    -> TableData
+  {
+    let limit = 4 * LookupTable.maximumCount
+    let bytes: [UInt8]
+    do {
+      bytes = try FileDescriptor(path: resolved).readToEnd(limit: limit + 1)
+    } catch {
+      throw self.error(parameter, "is \(path.quoted), which cannot be read: \(error)")
+    }
+    guard bytes.count <= limit else {
+      throw error(parameter, "is \(path.quoted), which is larger than any table")
+    }
+    return .bytes(bytes)
   }
 }
 

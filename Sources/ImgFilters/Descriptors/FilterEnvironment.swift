@@ -20,6 +20,9 @@ package protocol FilterEnvironment {
 
   /// What every length in pixels is multiplied by. A preview at half size has 0.5.
   var pixelScale: Double { get }
+
+  /// Where filters keep what is expensive to make again. Nil if nothing is kept.
+  var memo: FilterMemo? { get }
 }
 
 extension FilterEnvironment {
@@ -27,6 +30,7 @@ extension FilterEnvironment {
   package func note(_ message: String) {}
   package var maximumPixels: Int { 1_000_000_000 }
   package var pixelScale: Double { 1 }
+  package var memo: FilterMemo? { nil }
 
   package func pixels(of image: ImageGraph) throws -> [SIMD4<Float>]? {
     throw FilterError("this step measures pixels, which cannot be computed here", dependsOnSize: true)

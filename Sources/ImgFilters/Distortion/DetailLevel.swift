@@ -18,7 +18,7 @@ struct DetailLevel {
 
   private var repeats: Bool { (edges == .tile || edges == .mirror) && !image.extent.isInfinite }
 
-  func shrunk(by factor: Double, filter: ResamplingFilter) -> DetailLevel {
+  func shrunk(by factor: Double, filter: ResamplingFilter, ringing: Ringing = .full) -> DetailLevel {
     var factors = SIMD2(repeating: factor)
     let small: ImageGraph
     if repeats {
@@ -28,9 +28,9 @@ struct DetailLevel {
       factors = size / counts
       small = image.resampled(
         extent: PixelRect(x: 0, y: 0, width: Int(saturating: counts.x), height: Int(saturating: counts.y)),
-        step: factors, origin: image.gridOrigin, filter: filter, edges: edges)
+        step: factors, origin: image.gridOrigin, filter: filter, edges: edges, ringing: ringing)
     } else {
-      small = image.shrunk(by: factors, filter: filter, edges: edges)
+      small = image.shrunk(by: factors, filter: filter, edges: edges, ringing: ringing)
     }
     var level = DetailLevel(small, edges: edges)
     level.origin = origin + image.gridOrigin * step

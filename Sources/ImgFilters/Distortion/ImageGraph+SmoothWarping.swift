@@ -20,7 +20,8 @@ extension ImageGraph {
       ? min(shrinkage.lowerBound, extent.isInfinite ? 64 : 1e6) : 1
     let most = min(shrinkage.upperBound / least, 1e6)
     let full = DetailLevel(self, edges: edges)
-    let base = least > 1 ? full.shrunk(by: least, filter: .catmullRom) : full
+    let ringing: Ringing = interpolation == .limitedCubic ? .limited : .full
+    let base = least > 1 ? full.shrunk(by: least, filter: .catmullRom, ringing: ringing) : full
     var position = mapping(.current)
     guard most > Self.negligibleShrinkage else {
       let plain = base.sample(at: position, within: target, interpolation: interpolation)

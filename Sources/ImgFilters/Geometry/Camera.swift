@@ -42,8 +42,10 @@ extension ImageGraph {
     guard call.spelling == .native else {
       // A part that nears the horizon would otherwise grow without limit.
       return try projected(
-        by: view, outline: .soft, within: extent.outset(by: 2 * max(extent.width, extent.height)))
+        by: view, outline: .soft, ringing: .full,
+        within: extent.outset(by: 2 * max(extent.width, extent.height)))
     }
-    return try projected(by: view.zoomedToFill(Rectangle(call.frame)), outline: .none, within: call.frame)
+    return try projected(
+      by: view.zoomedToFill(Rectangle(call.frame)), outline: .none, ringing: call.ringing, within: call.frame)
   }
 }

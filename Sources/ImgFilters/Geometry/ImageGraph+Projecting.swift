@@ -14,7 +14,9 @@ extension ImageGraph {
   /// The image under a projection, antialiased. Whole-pixel moves, mirrors and right angles are exact.
   ///
   /// - Parameter window: The part of the result to keep.
-  func projected(by projection: Projection, outline: Outline, within window: PixelRect = .infinite)
+  func projected(
+    by projection: Projection, outline: Outline, ringing: Ringing, within window: PixelRect = .infinite
+  )
     throws(FilterError) -> ImageGraph
   {
     guard !extent.isEmpty, let inverse = projection.inverse else { return .empty }
@@ -28,7 +30,7 @@ extension ImageGraph {
     let clamps = isCrisp || outline == .none || shrinksToWholePixels(by: projection)
     let warped = warpedSmoothly(
       extent: target, edges: clamps ? .clamp : .transparent,
-      interpolation: outline == .soft ? .linear : .cubic, shrinkage: shrinkage
+      interpolation: outline == .soft ? .linear : ringing.cubic, shrinkage: shrinkage
     ) { point in
       let mapped = inverse.matrix * RGB(point.x, point.y, 1)
       return Point(mapped.r, mapped.g) / max(mapped.b, 1e-12)

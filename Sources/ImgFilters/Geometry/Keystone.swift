@@ -15,7 +15,7 @@ extension FilterDescriptor {
         length sets the proportions of the result, which is enlarged to fill the frame.
         """,
       example: "keystone([30%, 10%], [70%, 10%], [80%, 90%], [20%, 90%], lines: vertical)",
-      parameters: guide.parameters + [lines, Camera.focalLength]
+      parameters: guide.parameters + [lines, Camera.focalLength, Parameter.ringing]
     ) { image, call in
       try call[lines].corrected(image, guide: guide, call: call)
     }

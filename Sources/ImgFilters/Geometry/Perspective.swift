@@ -9,11 +9,13 @@ extension FilterDescriptor {
     summary: "Pins the picture's corners to four points, as if it were seen from an angle.",
     details:
       "The far side is antialiased. Natively the size stays, and what is uncovered becomes transparent.",
-    example: "perspective([25%, 15%], [75%, 15%], [100%, 90%], [0, 90%])", parameters: destinations.parameters
+    example: "perspective([25%, 15%], [75%, 15%], [100%, 90%], [0, 90%])",
+    parameters: destinations.parameters + [Parameter.ringing]
   ) { image, call in
     guard !image.extent.isEmpty else { return image }
     let projection = try destinations.projection(from: call.finiteFrame(), in: call)
-    return try image.projected(by: projection, outline: call.outline, within: call.window)
+    return try image.projected(
+      by: projection, outline: call.outline, ringing: call.ringing, within: call.window)
   }
 
   static let perspectiveWithExtent: FilterDescriptor = {
@@ -31,7 +33,8 @@ extension FilterDescriptor {
       parameters: [part] + destinations.parameters
     ) { image, call in
       guard call[part].size.min() > 0 else { throw call.error(part, "has no area") }
-      return try image.projected(by: destinations.projection(from: call[part], in: call), outline: .soft)
+      return try image.projected(
+        by: destinations.projection(from: call[part], in: call), outline: .soft, ringing: .full)
     }
   }()
 }

@@ -13,7 +13,7 @@ extension FilterDescriptor {
         reaches at most twice the picture's longer side beyond the rectangle.
         """,
       example: "rectify([30%, 20%], [70%, 20%], [100%, 100%], [0, 100%])", sizing: .changes,
-      parameters: shape.parameters + [crops]
+      parameters: shape.parameters + [crops, Parameter.ringing]
     ) { image, call in
       let points = shape.points(in: call)
       let sides = (0..<4).map { (points[($0 + 1) % 4] - points[$0]).distance }
@@ -25,11 +25,14 @@ extension FilterDescriptor {
       }
       guard call[crops] else {
         let window = target.outset(by: 2 * max(call.frame.width, call.frame.height))
-        return try image.projected(by: flattening, outline: call.outline, within: window)
+        return try image.projected(
+          by: flattening, outline: call.outline, ringing: call.ringing, within: window)
       }
       let isInside = image.extent.contains(Rectangle(around: points).pixels)
-      return try image.projected(by: flattening, outline: isInside ? .none : call.outline, within: target)
-        .framed(by: target)
+      return try image.projected(
+        by: flattening, outline: isInside ? .none : call.outline, ringing: call.ringing, within: target
+      )
+      .framed(by: target)
     }
   }()
 }

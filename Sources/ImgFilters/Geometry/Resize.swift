@@ -20,10 +20,11 @@ extension FilterDescriptor {
         One side alone keeps the aspect ratio. Sizes round to the nearest pixel, and are at least 1. `contain` \
         does not pad. `cubic` is Catmull-Rom, `mitchell` is softer and rings less, and `box` averages areas. When \
         a JPEG goes straight into a `resize` to a quarter or less, its decoder first shrinks it by a power of two \
-        that leaves at least a halving. That is much faster, but averages encoded values.
+        that leaves at least a halving. That is much faster, but averages encoded values. With `ringing: limited`, \
+        no pixel falls more than about 15 levels of 255 below the darkest of those that it is made from.
         """,
       example: "resize(width: 200, height: 200, fit: cover)", sizing: .changes,
-      parameters: [width, height, fit, anchor, enlarge, kernel, exact]
+      parameters: [width, height, fit, anchor, enlarge, kernel, exact, Parameter.ringing]
     ) { image, call in
       guard call[width] != nil || call[height] != nil else {
         throw FilterError("'resize' needs a width, a height or both", hint: "for example, resize(width: 50%)")
@@ -42,7 +43,8 @@ extension FilterDescriptor {
         return source.cropped(to: target.offset(x: Int(saturating: origin.x), y: Int(saturating: origin.y)))
       }
       return source.resampled(
-        extent: target, step: step, origin: origin, filter: call[kernel].filter, edges: .clamp)
+        extent: target, step: step, origin: origin, filter: call[kernel].filter, edges: .clamp,
+        ringing: call.ringing)
     }
   }()
 }

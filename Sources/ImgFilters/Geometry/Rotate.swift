@@ -9,7 +9,7 @@ extension FilterDescriptor {
         Right angles are exact. At other angles the picture grows to hold its corners, with transparency around \
         it, and is sampled with a cubic. `straighten` turns it and keeps the size.
         """,
-      example: "rotate(15)", sizing: .changes, parameters: [angle]
+      example: "rotate(15)", sizing: .changes, parameters: [angle, Parameter.ringing]
     ) { image, call in
       let quarters = call[angle] / (.pi / 2)
       if Swift.abs(quarters - quarters.rounded()) < 1e-9 {
@@ -21,7 +21,8 @@ extension FilterDescriptor {
       let target = PixelRect(width: Int(saturating: size.x), height: Int(saturating: size.y))
       let turn = Projection(moving: -frame.center).then(Projection(turning: call[angle]))
         .then(Projection(moving: Rectangle(target).center))
-      return try image.projected(by: turn, outline: .crisp, within: target).framed(by: target)
+      return try image.projected(by: turn, outline: .crisp, ringing: call.ringing, within: target).framed(
+        by: target)
     }
   }()
 }

@@ -7,12 +7,12 @@ extension FilterDescriptor {
     return FilterDescriptor(
       "straighten", coreImage: "CIStraightenFilter", displayName: "Straighten",
       summary: "Turns the picture about its centre, and enlarges it just enough to fill its frame.",
-      example: "straighten(8)", parameters: [angle]
+      example: "straighten(8)", parameters: [angle, Parameter.ringing]
     ) { image, call in
       guard !image.extent.isEmpty else { return image }
       let frame = try call.finiteFrame()
       let turn = Projection(turning: call[angle]).about(frame.center).zoomedToFill(frame)
-      return try image.projected(by: turn, outline: .none, within: call.frame)
+      return try image.projected(by: turn, outline: .none, ringing: call.ringing, within: call.frame)
     }
   }()
 }

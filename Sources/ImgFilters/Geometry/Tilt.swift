@@ -18,7 +18,8 @@ extension FilterDescriptor {
         The middle of the picture keeps its place. Natively the result is enlarged to fill the frame. In the Core \
         Image spelling all three angles run the other way, and their directions are a guess.
         """,
-      example: "tilt(pitch: 20, yaw: 15)", parameters: [pitch, yaw, roll, Camera.focalLength]
+      example: "tilt(pitch: 20, yaw: 15)",
+      parameters: [pitch, yaw, roll, Camera.focalLength, Parameter.ringing]
     ) { image, call in
       let (up, across) = (SIMD2.heading(call[pitch]), SIMD2.heading(call[yaw]))
       let pitching = Matrix3([1, 0, 0], [0, up.x, -up.y], [0, up.y, up.x])

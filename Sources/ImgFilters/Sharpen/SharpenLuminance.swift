@@ -13,13 +13,18 @@ extension FilterDescriptor {
       summary: "Sharpens light and dark, without fringes of colour.",
       details: """
         Adds `amount * (Y - blur(Y))` to each channel, where Y is the luminance. The blur's sigma is 0.65 of the \
-        radius, which is fitted to Core Image's output.
+        radius, which is fitted to Core Image's output. With `ringing: limited`, a pixel keeps at least \
+        `1 / (1 + 3 * amount)` of its luminance.
         """,
-      example: "sharpen(1.5)", parameters: [amount, radius]
+      example: "sharpen(1.5)", parameters: [amount, radius, Parameter.ringing]
     ) { image, call in
       guard call[radius] > 0 else { return image }
       let soft = image.luminances.blurred(sigma: 0.65 * call[radius], edges: .clamp).linear.r
-      return image.mapColors(as: .linear) { $0 + ($0.luminance - soft) * Scalar(call[amount]) }
+      return image.mapColors(as: .linear) { color in
+        let detail = (color.luminance - soft) * Scalar(call[amount])
+        guard let share = call.ringing.leastShare(sharpenedBy: call[amount]) else { return color + detail }
+        return color + max(detail, max(color.luminance, 0) * (share - 1))
+      }
     }
   }()
 }

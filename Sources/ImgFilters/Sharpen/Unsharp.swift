@@ -12,12 +12,20 @@ extension FilterDescriptor {
     return FilterDescriptor(
       "unsharp", coreImage: "CIUnsharpMask", displayName: "Unsharp mask",
       summary: "Sharpens by adding the difference from a blurred copy.",
-      details: "`in + intensity * (in - blur(radius))`, in linear light. Alpha stays from 0 to 1.",
-      example: "unsharp(2.5, 1.5)", parameters: [radius, intensity]
+      details: """
+        `in + intensity * (in - blur(radius))`, in linear light. Alpha stays from 0 to 1. With `ringing: limited`, \
+        each channel keeps at least `1 / (1 + 3 * intensity)` of its light.
+        """,
+      example: "unsharp(2.5, 1.5)", parameters: [radius, intensity, Parameter.ringing]
     ) { image, call in
       let soft = image.blurred(sigma: call[radius], edges: call.edges).premultiplied
       return image.mapPixels(as: .premultiplied) { pixel in
-        ((pixel - soft) * Scalar(call[intensity]) + pixel).withBoundedAlpha
+        let sharp = ((pixel - soft) * Scalar(call[intensity]) + pixel).withBoundedAlpha
+        guard let share = call.ringing.leastShare(sharpenedBy: call[intensity]) else { return sharp }
+        // Where alpha falls, the colour falls with it.
+        let least = pixel.rgb * (share * min(sharp.a / pixel.a, 1))
+        let colors = sharp.rgb.map(with: least) { select($1 .> 0, max($1, $0), $0) }
+        return Pixel(colors, alpha: sharp.a)
       }
     }
   }()

@@ -1,7 +1,7 @@
 import ImgGraph
 
 /// How a text is to be set.
-struct TextStyle {
+struct TextStyle: Hashable {
   enum Alignment: String, CaseIterable {
     case left, center, right
 
@@ -40,6 +40,19 @@ struct TextStyle {
           "text needs libraries that are not installed", hint: "install \(missing.joined(separator: " "))")
       }
       let fonts = try FontStack(call: call)
+      let coverage = try call.remembered(for: self, call[Self.string], call[Self.font], fonts.primary.file) {
+        try self.coverage(fonts: fonts, call: call)
+      }
+      return ImageGraph(extent: coverage.extent, encoded: color.encoded.faded(to: coverage.linear.r))
+        .movedToOrigin()
+    #else
+      throw FilterError.missingLibrary(
+        for: "text", packages: "libfreetype-dev libharfbuzz-dev libfontconfig-dev libfribidi-dev")
+    #endif
+  }
+
+  #if canImport(CFonts)
+    private func coverage(fonts: FontStack, call: Call) throws -> ImageGraph {
       let page = TextPage(call[Self.string], style: self, fonts: fonts)
       if let first = fonts.missing.min() {
         let code = String(first, radix: 16, uppercase: true)
@@ -55,15 +68,10 @@ struct TextStyle {
           Self.string, "is too much to draw at this size within the limit on pixels",
           remedy: .raisePixelLimit(call.environment.maximumPixels))
       }
-      let coverage = ImageGraph(
+      return ImageGraph(
         extent: page.extent, layout: .gray, form: .linear, procedure: GlyphPainter(page.glyphs), inputs: [])
-      return ImageGraph(extent: page.extent, encoded: color.encoded.faded(to: coverage.linear.r))
-        .movedToOrigin()
-    #else
-      throw FilterError.missingLibrary(
-        for: "text", packages: "libfreetype-dev libharfbuzz-dev libfontconfig-dev libfribidi-dev")
-    #endif
-  }
+    }
+  #endif
 }
 
 extension FilterError {

@@ -35,6 +35,22 @@ extension ImageGraph {
     return rearranged(extent: orientation.applied(to: extent)) { $0.followed(by: .orient(orientation)) }
   }
 
+  /// Whether its rows are the columns of the stored rows with this name: on every way from those to this image,
+  /// the axes are swapped an odd number of times. Nil if the ways disagree, or if there is none.
+  package func isTransposed(fromSourceNamed name: String) -> Bool? {
+    var ways: [Fingerprint: Set<Bool>] = [:]
+    for node in Node.sorted([node]) {
+      var own = Set(node.inputs.flatMap { ways[$0.fingerprint] ?? [] })
+      switch node.operation {
+      case .source(let source) where source.rows.name == name: own = [false]
+      case .orient(let orientation) where orientation.swapsAxes: own = Set(own.map(!))
+      default: break
+      }
+      ways[node.fingerprint] = own
+    }
+    return ways[node.fingerprint].flatMap { $0.count == 1 ? $0.first : nil }
+  }
+
   /// The image continued without end.
   package func extended(_ mode: EdgeMode) -> ImageGraph {
     if extent == .infinite { return self }

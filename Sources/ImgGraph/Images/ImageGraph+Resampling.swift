@@ -8,7 +8,7 @@ extension ImageGraph {
   /// only moves by whole pixels is not filtered.
   package func resampled(
     extent target: PixelRect, step: SIMD2<Double>, origin: SIMD2<Double>, filter: ResamplingFilter,
-    edges: EdgeMode
+    edges: EdgeMode, ringing: Ringing = .full
   ) -> ImageGraph {
     guard !extent.isEmpty else { return framed(by: target) }
     var image = converted(to: filter == .nearest ? form : .premultiplied)
@@ -25,10 +25,13 @@ extension ImageGraph {
     ]
     // The pass along rows is the slower one, so it goes where there are fewer rows.
     if step.y < 1 { passes.reverse() }
+    // Pairs of rows have twice the coordinates.
+    if ringing == .limited, filter.hasNegativeLobes, Swift.abs(origin.y) < Double(PixelRect.limit / 4) {
+      let usesBoth = passes.allSatisfy { $0.wholeShift == nil }
+      (passes[0].role, passes[1].role) = usesBoth ? (.first, .second) : (.only, .only)
+    }
     let node = passes.reduce(image.extended(edges).node) { node, pass in
-      guard pass.step == 1, let shift = Int(exactly: pass.origin), Swift.abs(shift) < PixelRect.limit else {
-        return node.followed(by: .resample(pass))
-      }
+      guard let shift = pass.wholeShift else { return node.followed(by: .resample(pass)) }
       let isHorizontal = pass.axis == .horizontal
       return shift == 0
         ? node : node.followed(by: .translate(x: isHorizontal ? -shift : 0, y: isHorizontal ? 0 : -shift))
@@ -45,14 +48,16 @@ extension ImageGraph {
       origin: [Double(extent.minX), Double(extent.maxY)], filter: filter, edges: .clamp)
   }
 
-  /// The point that ``shrunk(by:filter:edges:)`` moves to the origin. It moves with the picture.
+  /// The point that ``shrunk(by:filter:edges:ringing:)`` moves to the origin. It moves with the picture.
   package var gridOrigin: SIMD2<Double> {
     extent.isInfinite ? .zero : [Double(extent.minX), Double(extent.minY)]
   }
 
   /// The image made smaller by factors of at most 32, with a margin wide enough that, beyond it, transparent
   /// or clamped edges go on as they did before.
-  package func shrunk(by factors: SIMD2<Double>, filter: ResamplingFilter, edges: EdgeMode) -> ImageGraph {
+  package func shrunk(
+    by factors: SIMD2<Double>, filter: ResamplingFilter, edges: EdgeMode, ringing: Ringing = .full
+  ) -> ImageGraph {
     var target = PixelRect.infinite
     if !extent.isInfinite, edges == .transparent || edges == .clamp {
       let size = SIMD2(Double(extent.width), Double(extent.height)) / factors
@@ -61,6 +66,14 @@ extension ImageGraph {
         height: Int(saturating: size.y, rounding: .up)
       ).outset(by: Int(saturating: filter.radius + 0.5, rounding: .up))
     }
-    return resampled(extent: target, step: factors, origin: gridOrigin, filter: filter, edges: edges)
+    return resampled(
+      extent: target, step: factors, origin: gridOrigin, filter: filter, edges: edges, ringing: ringing)
+  }
+}
+
+extension Resampling {
+  /// How far it moves the picture, if it only moves it by whole pixels.
+  fileprivate var wholeShift: Int? {
+    step == 1 && Swift.abs(origin) < Double(PixelRect.limit) ? Int(exactly: origin) : nil
   }
 }

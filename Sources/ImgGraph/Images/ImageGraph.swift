@@ -84,16 +84,3 @@ package struct ImageGraph: Sendable {
     return image
   }
 }
-
-/// Counts the distinct nodes of a graph as it grows, visiting each once.
-package struct NodeCensus: Sendable {
-  private var seen: Set<Fingerprint> = []
-
-  package init() {}
-
-  package var count: Int { seen.count }
-
-  package mutating func add(_ image: ImageGraph) {
-    _ = Node.sorted([image.node], seen: &seen)
-  }
-}

@@ -4,12 +4,14 @@ package enum Interpolation: Int, Sendable {
   case linear
   /// Catmull-Rom over four by four pixels: sharper than linear, at three times the cost.
   case cubic
+  /// The same, with its ringing limited by the least of the middle two by two pixels.
+  case limitedCubic
 
   /// Coordinates stay within this, where floats still tell half pixels apart.
   package static let farthestCoordinate: Double = 4_000_000
 
   /// The pixels read along each axis.
-  package var tapCount: Int { 1 << rawValue }
+  package var tapCount: Int { self == .limitedCubic ? 4 : 1 << rawValue }
 
   /// The first tap of a coordinate is the floor of the coordinate less this.
   package var lead: Float { Float(tapCount - 1) / 2 }

@@ -1,3 +1,5 @@
+import Synchronization
+
 /// An immutable step of the lazy graph: planes of floats as a function of its inputs' planes.
 ///
 /// A node has no extent of its own. ``Image`` knows where each is defined, and builds nodes so that none is
@@ -27,6 +29,10 @@ package final class Node: @unchecked Sendable {
   package let layout: ChannelLayout
   /// Equal for nodes that compute the same pixels in the same way.
   package let fingerprint: Fingerprint
+  /// Its own, unlike its address, which a later node can take over.
+  let serialNumber: Int = Node.serialNumbers.add(1, ordering: .relaxed).newValue
+
+  private static let serialNumbers = Atomic<Int>(0)
 
   package init(_ operation: Operation, inputs: [Node], layout: ChannelLayout) {
     var fingerprint = operation.fingerprint
@@ -99,6 +105,7 @@ extension Node.Operation {
       fingerprint.combine(resampling.step)
       fingerprint.combine(resampling.origin)
       resampling.filter.add(to: &fingerprint)
+      fingerprint.combine(resampling.role.rawValue)
     case .warp(let interpolation):
       fingerprint.combine(interpolation.rawValue)
     case .choice:

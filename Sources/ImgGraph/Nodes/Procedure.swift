@@ -12,6 +12,9 @@ package protocol Procedure: Sendable {
   /// The whole extent makes it run once, which suits algorithms that are not local.
   var cell: PixelRect? { get }
 
+  /// The memory that its settings hold, if that can be much.
+  var byteCount: Int { get }
+
   /// What it needs of an input to compute `rect`.
   func region(ofInput input: Int, for rect: PixelRect) -> PixelRect
 
@@ -21,4 +24,5 @@ package protocol Procedure: Sendable {
 
 extension Procedure {
   package var cell: PixelRect? { nil }
+  package var byteCount: Int { 0 }
 }

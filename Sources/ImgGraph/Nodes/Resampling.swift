@@ -1,69 +1,31 @@
-import ImgSystem
-
-/// The shape of the weights with which an image is scaled.
-package enum ResamplingFilter: Hashable, Sendable {
-  /// One pixel, never an average.
-  case nearest
-  /// The mean over the area of the output pixel.
-  case box
-  case linear
-  /// Mitchell and Netravali's family.
-  case cubic(b: Double, c: Double)
-  /// Three lobes.
-  case lanczos
-
-  package static let catmullRom: ResamplingFilter = .cubic(b: 0, c: 0.5)
-  package static let bSpline: ResamplingFilter = .cubic(b: 1, c: 0)
-
-  var radius: Double {
-    switch self {
-    case .nearest, .box: 0.5
-    case .linear: 1
-    case .cubic: 2
-    case .lanczos: 3
-    }
-  }
-
-  /// The weight of an input pixel `distance` away, with the filter stretched to `scale` input pixels a unit.
-  func weight(at distance: Double, scale: Double) -> Double {
-    let x = Swift.abs(distance) / scale
-    switch self {
-    case .nearest:
-      return 1
-    case .box:
-      return (scale / 2 + 0.5 - Swift.abs(distance)).clamped(to: 0...1)
-    case .linear:
-      return Swift.max(1 - x, 0)
-    case .cubic(let b, let c) where x < 1:
-      let (cubic, square): (Double, Double) = (12 - 9 * b - 6 * c, 12 * b + 6 * c - 18)
-      return ((cubic * x + square) * x * x + 6 - 2 * b) / 6
-    case .cubic(let b, let c):
-      let rest = Swift.max(2 - x, 0)
-      return rest * rest * ((b / 6 + c) * rest - c)
-    case .lanczos:
-      guard x < 3, x != x.rounded() else { return x == 0 ? 1 : 0 }
-      let angle = x * .pi
-      return 3 * sin(angle) * sin(angle / 3) / (angle * angle)
-    }
-  }
-
-  func add(to fingerprint: inout Fingerprint) {
-    fingerprint.combine(radius)
-    fingerprint.combine(self == .nearest)
-    if case .cubic(let b, let c) = self {
-      fingerprint.combine(b)
-      fingerprint.combine(c)
-    }
-  }
-}
-
 /// A change of scale along one axis: the output's position `p` shows the input's `origin + p * step`.
-package struct Resampling: Sendable {
+package struct Resampling: Hashable, Sendable {
+  /// Its part in limiting ringing. The limit comes once, after both axes: one on each would let the corners of a
+  /// shape fall twice as far. So the first pass hands on minima beside its sums, and the input is read only once.
+  package enum Role: Int, Sendable {
+    /// Only the sums.
+    case plain
+    /// The sums, limited by the minima.
+    case only
+    /// Row `2y` holds the sums of row `y`, and row `2y + 1` its minima.
+    case first
+    /// Reads such pairs, and limits the sums of the sums by the minima of the minima.
+    case second
+  }
+
   package let axis: Axis
   /// Input pixels to an output pixel: above 1, the image shrinks.
   package let step: Double
   package let origin: Double
   package let filter: ResamplingFilter
+  package var role: Role = .plain
+
+  /// The plain resamplings that it is made of: the sums, and then any minima.
+  package var parts: [Resampling] {
+    (role == .plain ? [filter] : [filter, .least]).map {
+      Resampling(axis: axis, step: step, origin: origin, filter: $0)
+    }
+  }
 
   private var scale: Double { Swift.max(step, 1) }
 
@@ -87,16 +49,32 @@ package struct Resampling: Sendable {
   }
 
   /// The weights of an output pixel's taps, which add up to 1.
+  ///
+  /// For `least` they are added to the taps before those are compared: 0, or infinity to leave a tap out.
   package func weights(of position: Int) -> [Float] {
     let start = Double(firstTap(of: position)) + 0.5 - center(of: position)
     let weights = (0..<tapCount).map { tap in
       filter == .nearest && tap > 0 ? 0 : filter.weight(at: start + Double(tap), scale: scale)
     }
+    if filter == .least { return weights.map { $0 > 0 ? 0 : .infinity } }
     let sum = weights.reduce(0, +)
     return weights.map { sum == 0 ? 0 : Float($0 / sum) }
   }
 
+  /// What its parts compute for a rectangle of its result.
+  package func regionOfParts(for rect: PixelRect) -> PixelRect {
+    guard role == .first, !rect.isInfinite else { return rect }
+    return PixelRect(minX: rect.minX, minY: rect.minY >> 1, maxX: rect.maxX, maxY: (rect.maxY + 1) >> 1)
+  }
+
   package func region(for rect: PixelRect) -> PixelRect {
+    guard role != .plain else { return taps(for: rect) }
+    let read = parts.reduce(PixelRect.empty) { $0.union($1.taps(for: regionOfParts(for: rect))) }
+    return role == .second
+      ? PixelRect(minX: read.minX, minY: 2 * read.minY, maxX: read.maxX, maxY: 2 * read.maxY) : read
+  }
+
+  private func taps(for rect: PixelRect) -> PixelRect {
     let along = axis == .horizontal ? rect : rect.transposed
     let region = PixelRect(
       minX: along.minX == -PixelRect.limit ? along.minX : firstTap(of: along.minX), minY: along.minY,

@@ -25,15 +25,18 @@ extension Loops {
     return (low, high)
   }
 
-  package func sample(into result: Planes, from source: Planes, at coordinates: Planes, tapCount: Int) {
+  package func sample(
+    into result: Planes, from source: Planes, at coordinates: Planes, tapCount: Int, limitsRinging: Bool
+  ) {
     let width = result.rect.width
     let padded = (width + 7) & ~7
-    let scratch = UnsafeMutableRawPointer.allocate(byteCount: 44 * padded + 32, alignment: 32)
+    let scratch = UnsafeMutableRawPointer.allocate(byteCount: 52 * padded + 32, alignment: 32)
     defer { scratch.deallocate() }
-    let floats = (scratch + 4 * padded).bindMemory(to: Float.self, capacity: 10 * padded + 8)
+    let floats = (scratch + 4 * padded).bindMemory(to: Float.self, capacity: 12 * padded + 8)
     let taps = Taps(
       offsets: scratch.bindMemory(to: Int32.self, capacity: padded), across: floats, down: floats + padded,
-      weightsAcross: floats + 2 * padded, weightsDown: floats + 6 * padded, overrun: floats + 10 * padded,
+      weightsAcross: floats + 2 * padded, weightsDown: floats + 6 * padded, least: floats + 10 * padded,
+      leastAlpha: floats + 11 * padded, overrun: floats + 12 * padded,
       count: width, stride: source.rowStride)
     for i in width..<padded { (taps.offsets[i], taps.across[i], taps.down[i]) = (0, 0, 0) }
     for y in result.rect.rows {
@@ -49,19 +52,23 @@ extension Loops {
         default: taps.cubic(into: row, from: samples)
         }
       }
+      if limitsRinging { taps.limitRinging(inRow: y, of: result, from: source) }
     }
   }
 }
 
 /// For a row of pixels: where each one's first tap is, and how far past it the position lies. Planes share them.
 /// The lists are padded to a multiple of eight pixels.
-private struct Taps {
+struct Taps {
   let offsets: UnsafeMutablePointer<Int32>
   let across: UnsafeMutablePointer<Float>
   let down: UnsafeMutablePointer<Float>
   /// Cubic weights. Of each eight pixels, the first four each share an `Octet` with the one four further on.
   let weightsAcross: UnsafeMutablePointer<Float>
   let weightsDown: UnsafeMutablePointer<Float>
+  /// The least of the middle taps, of one colour and of alpha.
+  let least: UnsafeMutablePointer<Float>
+  let leastAlpha: UnsafeMutablePointer<Float>
   /// Takes the last eight results, since what follows the row may belong to another piece of the tile.
   let overrun: UnsafeMutablePointer<Float>
   let count: Int
@@ -91,15 +98,17 @@ private struct Taps {
     for i in 0..<count { result[i] = samples[Int(offsets[i])] }
   }
 
+  /// Two neighbouring samples for each of the pixels `first`, `first + 1`, and the two that lie four further on.
+  @inline(__always) func pairs(_ row: UnsafePointer<Float>, _ first: Int) -> Octet {
+    Octet(
+      floats_pairs(row + Int(offsets[first]), row + Int(offsets[first + 1])),
+      floats_pairs(row + Int(offsets[first + 4]), row + Int(offsets[first + 5])))
+  }
+
   @inline(__always) func linear(into result: UnsafeMutablePointer<Float>, from samples: UnsafePointer<Float>)
   {
     let below = samples + stride
     for i in Swift.stride(from: 0, to: count, by: 8) {
-      @inline(__always) func pairs(_ row: UnsafePointer<Float>, _ first: Int) -> Octet {
-        Octet(
-          floats_pairs(row + Int(offsets[first]), row + Int(offsets[first + 1])),
-          floats_pairs(row + Int(offsets[first + 4]), row + Int(offsets[first + 5])))
-      }
       let (a, b, c, d) = (pairs(samples, i), pairs(samples, i + 2), pairs(below, i), pairs(below, i + 2))
       let (upperLeft, upperRight, share) = (Octet.evens(a, b), Octet.odds(a, b), Octet(at: down + i))
       let left = (Octet.evens(c, d) - upperLeft) * share + upperLeft

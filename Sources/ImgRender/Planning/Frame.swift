@@ -7,6 +7,8 @@ final class Frame {
     case unpacked(Node, Source, SourceStore)
   }
 
+  /// A typical tile of its store or output.
+  let tile: PixelRect
   /// The share of its store or output that one tile is.
   let tileShare: Double
   /// The area of that store or output.
@@ -19,6 +21,7 @@ final class Frame {
   var members: [Member] = []
 
   init(region: PixelRect, tile: PixelRect) {
+    self.tile = tile
     tileShare = Double(tile.area) / Double(max(region.area, 1))
     stageArea = region.area
     depth = 0
@@ -26,6 +29,7 @@ final class Frame {
   }
 
   init(inside parent: Frame, isSparse: Bool) {
+    tile = parent.tile
     tileShare = parent.tileShare
     stageArea = parent.stageArea
     depth = parent.depth + 1
@@ -44,5 +48,15 @@ struct Use {
   /// How many times over the frame would compute the node's pixels. Infinite if that is not known.
   var overdraw: Double {
     probe.isEmpty ? .infinity : Double(probe.area) / Double(region.area) / frame.tileShare
+  }
+}
+
+extension PixelRect {
+  /// The part in its middle that has at most this size.
+  func middle(width: Int, height: Int) -> PixelRect {
+    let size = (width: min(width, self.width), height: min(height, self.height))
+    return PixelRect(
+      x: minX + (self.width - size.width) / 2, y: minY + (self.height - size.height) / 2, width: size.width,
+      height: size.height)
   }
 }

@@ -37,6 +37,7 @@ extension Node {
         (width, height) = (192, Int(saturating: 256 / step).clamped(to: 1...64))
       }
     }
+    if case .resample(let resampling) = operation, resampling.role == .first, !isChosen { height *= 2 }
     return PixelRect(x: 0, y: 0, width: width, height: height)
   }
 }

@@ -5,6 +5,8 @@ final class Plan {
   var stores: [TileStore] = []
   var outputs: [Output] = []
   var nodeCount = 0
+  /// The most threads whose scratch space fits within the limit.
+  var threadLimit = Int.max
 
   // Each store keeps those it reads alive. Letting go of the whole chain at once would overflow the stack.
   deinit {

@@ -89,7 +89,8 @@ extension Node.Operation {
     case .orient(let orientation): "orient (\(orientation))"
     case .extend(let mode, _): "extend (\(mode))"
     case .convolve(let convolution): "convolve (\(convolution.axis), \(convolution.weights.count) taps)"
-    case .resample(let resampling): "resample (\(resampling.axis), \(resampling.tapCount) taps)"
+    case .resample(let resampling):
+      "resample (\(resampling.axis), \(resampling.tapCount) taps\(resampling.role == .plain ? "" : ", limited ringing"))"
     case .warp(let interpolation): "warp (\(interpolation))"
     case .choice: "choice of two"
     case .procedure(let procedure): procedure.name

@@ -8,9 +8,12 @@ struct Planner {
   private static let usualDepth: Int = 16
   private static let greatestDepth: Int = 64
   private static let memberLimit: Int = 2_000_000
+  /// A picture that is never held whole takes only time, so a low limit on pixels does not apply to it.
+  private static let leastComputedPixelLimit: Int = 1_000_000_000
 
   private let options: RenderOptions
   private let cache: RenderCache
+  private let budget: PlanBudget
   private let plan = Plan()
   private var uses: [Fingerprint: [Use]] = [:]
   private var costs: [Fingerprint: Int] = [:]
@@ -20,16 +23,17 @@ struct Planner {
   private var largestSourceArea = 0
   private var memberCount = 0
 
-  static func plan(_ targets: [RenderTarget], options: RenderOptions, cache: RenderCache) throws(RenderError)
-    -> Plan
+  static func plan(_ targets: [RenderTarget], options: RenderOptions, cache: RenderCache, budget: PlanBudget)
+    throws(RenderError) -> Plan
   {
-    var planner = Planner(options: options, cache: cache)
+    var planner = Planner(options: options, cache: cache, budget: budget)
     try planner.run(targets)
     return planner.plan
   }
 
-  private init(options: RenderOptions, cache: RenderCache) {
+  private init(options: RenderOptions, cache: RenderCache, budget: PlanBudget) {
     self.options = options
+    self.budget = budget
     self.cache = cache
   }
 
@@ -44,11 +48,21 @@ struct Planner {
       let use = Self.start(over: output.target.region, tile: output.tile)
       add(use, to: root)
       frames.append(use.frame)
+      try budget.charge(rows: output.stepCount)
       markCheckpoints(of: output.target.image)
     }
     for node in nodes.reversed() { try place(node) }
-    for (output, frame) in zip(plan.outputs, frames) { output.program = TileProgram(frame) }
-    for (store, frame) in storeFrames { store.program = TileProgram(frame) }
+    for (output, frame) in zip(plan.outputs, frames) { output.program = try compile(frame) }
+    for (store, frame) in storeFrames { store.program = try compile(frame) }
+  }
+
+  private func compile(_ frame: Frame) throws(RenderError) -> TileProgram {
+    let program = try TileProgram(frame, budget: budget)
+    let (scratch, limit) = (max(program.scratchByteCount(for: frame.tile), 1), options.workingLimit)
+    guard scratch <= limit else { throw .scratchTooLarge(byteCount: scratch, limit: limit) }
+    let tileCount = frame.stageArea / max(frame.tile.area, 1)
+    if tileCount > limit / scratch { plan.threadLimit = min(plan.threadLimit, limit / scratch) }
+    return program
   }
 
   private mutating func survey(_ node: Node) {
@@ -78,11 +92,7 @@ struct Planner {
   }
 
   private static func start(over region: PixelRect, tile: PixelRect) -> Use {
-    let (width, height) = (min(tile.width, region.width), min(tile.height, region.height))
-    let probe = PixelRect(
-      x: region.minX + (region.width - width) / 2, y: region.minY + (region.height - height) / 2,
-      width: width,
-      height: height)
+    let probe = region.middle(width: tile.width, height: tile.height)
     return Use(frame: Frame(region: region, tile: probe), region: region, probe: probe)
   }
 
@@ -100,6 +110,7 @@ struct Planner {
     guard let wanted = uses.removeValue(forKey: node.fingerprint) else { return }
     memberCount += wanted.count
     guard memberCount <= Self.memberLimit, wanted.count <= 4096 else { throw .tooComplex }
+    try budget.charge(passes: wanted.count)
     if case .source(let source) = node.operation {
       for use in wanted { use.frame.members.append(.unpacked(node, source, store(for: source))) }
     } else if let store = try store(for: node, wanted.filter { !$0.region.isEmpty }) {
@@ -116,6 +127,10 @@ struct Planner {
 
   private mutating func compute(_ node: Node, for use: Use) throws(RenderError) {
     guard use.frame.depth <= Self.greatestDepth else { throw .tooComplex }
+    if !use.frame.isSparse {
+      try checkSize(of: use.region, limit: max(options.maximumPixels, Self.leastComputedPixelLimit))
+    }
+    try budget.charge(computing: node, over: use.region)
     var nested: [Int: Frame] = [:]
     for (index, input) in node.inputs.enumerated() {
       let isSampled = node.samples(input: index)
@@ -144,7 +159,7 @@ struct Planner {
   private func store(for node: Node, _ uses: [Use]) throws(RenderError) -> TileStore? {
     guard !uses.isEmpty else { return nil }
     var region = uses.reduce(PixelRect.empty) { $0.union($1.region) }
-    var cell = node.tile(default: options.tile, isChosen: options.tileSize != nil)
+    var cell = node.tile(default: options.tile(over: region), isChosen: options.tileSize != nil)
     let cached = cache.tiles(of: node.fingerprint)
     let fits = region.area <= min(cache.limit, options.memoryLimit) / 3 / (4 * node.layout.count)
     var isKept = fits && (cached != nil || checkpoints.contains(node.fingerprint))
@@ -158,13 +173,17 @@ struct Planner {
     } else {
       return nil
     }
-    guard region.area / 4 <= options.maximumPixels, !region.isInfinite else {
-      throw .tooManyPixels(
-        width: region.width, height: region.height, limit: 4 * min(options.maximumPixels, .max / 4))
-    }
+    try checkSize(of: region, limit: options.maximumPixels)
+    let grid = Grid(cell: cell, region: region)
+    try budget.charge(rows: grid.rowCount)
     let reusable = cached.flatMap { $0.cell == cell ? $0.tiles : nil } ?? [:]
-    return TileStore(
-      node: node, grid: Grid(cell: cell, region: region), reason: reason, isKept: isKept, cached: reusable)
+    return TileStore(node: node, grid: grid, reason: reason, isKept: isKept, cached: reusable)
+  }
+
+  /// A picture on the way to the result may have four times the pixels of a result.
+  private func checkSize(of region: PixelRect, limit: Int) throws(RenderError) {
+    guard region.area / 4 > limit || region.isInfinite else { return }
+    throw .tooManyPixels(width: region.width, height: region.height, limit: 4 * min(limit, .max / 4))
   }
 
   /// Whether storing all of `region` is in proportion to what will be read of it.

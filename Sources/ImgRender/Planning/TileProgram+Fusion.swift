@@ -1,11 +1,15 @@
 extension TileProgram {
+  /// A longer chain is cut, which bounds the memory and the time of compiling one kernel.
+  private static let mostFusedInstructions: Int = 1 << 16
+
   /// Compiles a frame. A kernel that only one group of kernels reads, pixel for pixel, joins that group, and its
   /// planes never exist.
-  convenience init(_ frame: Frame) {
+  convenience init(_ frame: Frame, budget: PlanBudget) throws(RenderError) {
     let groups = Self.groups(of: frame)
     var passes: [Pass] = []
     var positions: [Fingerprint: Int] = [:]
     for member in frame.members.reversed() {
+      try budget.checkCancellation()
       let key = member.node.fingerprint
       switch member {
       case .loaded(let store):
@@ -15,15 +19,18 @@ extension TileProgram {
       case .computed(let node, let region, let nested):
         var (node, action) = (node, Pass.Action.direct)
         if case .resample(let resampling) = node.operation {
-          action = .resample(Resampler(resampling, over: region))
+          action = .resample(Resampler(resampling, over: region, budget: budget))
         } else if case .kernel = node.operation {
           guard let group = groups[key] else { continue }
           let (kernel, inputs) = Self.fuse(group)
           node = Node(.kernel(kernel), inputs: inputs, layout: node.layout)
           action = .kernel(SpanCompiler.compile(kernel), fusedCount: group.count)
         }
-        let inputs = node.inputs.enumerated().map { index, input -> Pass.Input in
-          nested[index].map { .nested(TileProgram($0)) } ?? .pass(positions[input.fingerprint, default: 0])
+        let inputs = try node.inputs.indices.map { (index) throws(RenderError) -> Pass.Input in
+          guard let frame = nested[index] else {
+            return .pass(positions[node.inputs[index].fingerprint, default: 0])
+          }
+          return .nested(try TileProgram(frame, budget: budget))
         }
         passes.append(Pass(node: node, action: action, inputs: inputs))
       }
@@ -37,11 +44,14 @@ extension TileProgram {
     var groups: [Fingerprint: [(node: Node, kernel: Kernel)]] = [:]
     // The group that a node would join. A node that cannot join any has its own fingerprint here.
     var leaders: [Fingerprint: Fingerprint] = [:]
+    var sizes: [Fingerprint: Int] = [:]
     for case .computed(let node, _, let nested) in frame.members {
-      let leader = leaders[node.fingerprint] ?? node.fingerprint
+      var leader = leaders[node.fingerprint] ?? node.fingerprint
       var kernel: Kernel?
       if case .kernel(let own) = node.operation {
         kernel = own
+        if sizes[leader, default: 0] > mostFusedInstructions { leader = node.fingerprint }
+        sizes[leader, default: 0] += own.instructions.count
         groups[leader, default: []].append((node, own))
       }
       for (index, input) in node.inputs.enumerated() where nested[index] == nil {

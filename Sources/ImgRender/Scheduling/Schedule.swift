@@ -5,7 +5,6 @@
 struct Schedule {
   /// How far past the first unfinished step a worker may look.
   static let window: Int = 64
-  private static let stepLimit: Int = 20_000_000
 
   struct Step {
     let stage: any Stage
@@ -19,8 +18,10 @@ struct Schedule {
   private(set) var steps: [Step] = []
   /// For each stage, the step of each of its rows that has one.
   private var positions: [ObjectIdentifier: [Int: Int]] = [:]
+  private let budget: PlanBudget
 
-  init(_ plan: Plan) throws(RenderError) {
+  init(_ plan: Plan, budget: PlanBudget) throws(RenderError) {
+    self.budget = budget
     // Outputs advance together, so that what they share is freed early.
     let goals = plan.outputs.flatMap { output in
       let (writer, count) = (output.makeWriter(), output.bandCount)
@@ -51,6 +52,7 @@ struct Schedule {
       let need = visits[top].needs[visits[top].needIndex]
       let row = need.rows.lowerBound + visits[top].offset
       if row >= need.rows.upperBound {
+        try budget.checkCancellation()
         visits[top].needIndex += 1
         visits[top].offset = 0
       } else if let position = positions[ObjectIdentifier(need.stage)]?[row] {
@@ -65,9 +67,11 @@ struct Schedule {
   /// A dependency that is only waited for, and not read, comes with its bits inverted.
   private mutating func append(_ stage: any Stage, row: Int, dependencies: [Int]) throws(RenderError) {
     let position = steps.count
-    guard position < Self.stepLimit else { throw .tooComplex }
+    try budget.checkCancellation()
     for dependency in dependencies where dependency >= 0 { steps[dependency].lastReader = position }
     let recent = dependencies.map { $0 < 0 ? ~$0 : $0 }.filter { $0 >= position - Self.window }
+    // The planner has charged for the step, with a few dependencies.
+    try budget.charge(bytes: 8 * max(recent.count - 8, 0))
     steps.append(Step(stage: stage, row: row, dependencies: recent, lastReader: position))
     positions[ObjectIdentifier(stage), default: [:]][row] = position
   }

@@ -34,6 +34,8 @@ final class Output: @unchecked Sendable {
   }
 
   var bandCount: Int { bands.rowCount }
+  /// The rows of its three phases.
+  var stepCount: Int { bandCount * (stripsPerBand + 2) }
   private var stripsPerBand: Int { bands.cell.height.dividedRoundingUp(by: tile.height) }
 
   private func tiles(ofBand band: Int) -> Grid {

@@ -73,16 +73,44 @@ final class Pass: Sendable {
     default:
       let sources = try inputs.indices.map(input)
       let result = try worker.tile(rect, layout: node.layout)
-      try compute(result.planes, from: sources.map(\.planes), worker: worker)
+      try computeInStrips(result.planes, from: sources.map(\.planes), worker: worker)
       withExtendedLifetime(sources) {}
       return result
     }
   }
 
+  /// A pass that may take long is done a few rows at a time, so that it can be cancelled in between.
+  private func computeInStrips(_ result: Planes, from sources: [Planes], worker: Worker) throws {
+    let rect = result.rect
+    guard let height = stripHeight(for: rect) else {
+      return try compute(result, from: sources, worker: worker)
+    }
+    for y in stride(from: rect.minY, to: rect.maxY, by: height) {
+      try worker.checkCancellation()
+      let strip = PixelRect(x: rect.minX, y: y, width: rect.width, height: height).intersection(rect)
+      let parts = sources.enumerated().map { $1.cropped(to: node.region(ofInput: $0, for: strip)) }
+      try compute(result.cropped(to: strip), from: parts, worker: worker)
+    }
+  }
+
+  /// The rows that take a few hundredths of a second. Nil if the rectangle is to be done whole.
+  private func stripHeight(for rect: PixelRect) -> Int? {
+    let operationCount: Int
+    switch (action, node.operation) {
+    case (.kernel(let program, _), _): operationCount = program.instructions.count
+    case (_, .convolve(let convolution)): operationCount = convolution.weights.count
+    case (_, .resample(let resampling)): operationCount = resampling.tapCount
+    case (_, .procedure(let procedure)) where procedure.cell == nil: operationCount = 512
+    default: return nil
+    }
+    let height = max((1 << 27) / max(operationCount * rect.width, 1), 1)
+    return height < rect.height ? height : nil
+  }
+
   private func compute(_ result: Planes, from sources: [Planes], worker: Worker) throws {
     switch (action, node.operation) {
     case (.kernel(let program, _), _): try program.run(into: result, from: sources, worker: worker)
-    case (.resample(let resampler), _): resampler.run(into: result, from: sources[0], loops: worker.loops)
+    case (.resample(let resampler), _): try resampler.run(into: result, from: sources[0], worker: worker)
     case (_, .convolve(let convolution)): convolution.run(into: result, from: sources[0], loops: worker.loops)
     case (_, .orient(let orientation)): orientation.run(into: result, from: sources[0])
     case (_, .choice): result.select(where: sources[0], sources[1], sources[2])

@@ -6,7 +6,7 @@ final class TileProgram: Sendable {
   /// Each comes after those it reads, and the last gives the result.
   let passes: [Pass]
   /// For each pass, how many inputs of other passes it is.
-  private let readerCounts: [Int]
+  let readerCounts: [Int]
   private let taskCounter = Atomic<Int>(0)
 
   init(passes: [Pass]) {
@@ -28,7 +28,7 @@ final class TileProgram: Sendable {
     }
   }
 
-  private func regions(for rect: PixelRect) -> [PixelRect] {
+  func regions(for rect: PixelRect) -> [PixelRect] {
     var regions = [PixelRect](repeating: .empty, count: passes.count)
     regions[passes.count - 1] = rect
     for index in passes.indices.reversed() {

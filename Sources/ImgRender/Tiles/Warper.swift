@@ -42,7 +42,7 @@ struct Warper {
       for (tile, pair) in zip(samples, positions) {
         worker.loops.sample(
           into: tile.planes.cropped(to: whole.rect), from: source.planes, at: pair.cropped(to: whole.rect),
-          tapCount: interpolation.tapCount)
+          tapCount: interpolation.tapCount, limitsRinging: interpolation == .limitedCubic)
       }
       withExtendedLifetime(source) {}
     }

@@ -23,7 +23,7 @@ FUNCTION_TABLE(HarfBuzz, "libharfbuzz.so", "0", HARFBUZZ_FUNCTIONS)
   F(FcPatternAddString) F(FcPatternGetBool) F(FcPatternGetInteger) F(FcPatternGetString)                    \
   F(FcPatternGetCharSet) F(FcCharSetHasChar) F(FcConfigSubstitute) F(FcDefaultSubstitute) F(FcFontMatch)    \
   F(FcFontSort) F(FcFontList) F(FcFontSetDestroy) F(FcObjectSetCreate) F(FcObjectSetAdd)                    \
-  F(FcObjectSetDestroy)
+  F(FcObjectSetDestroy) F(FcPatternGetMatrix) F(FcFontRenderPrepare)
 FUNCTION_TABLE(Fontconfig, "libfontconfig.so", "1", FONTCONFIG_FUNCTIONS)
 
 #define FRIBIDI_FUNCTIONS(F) \

@@ -18,11 +18,11 @@ import Testing
     #expect(try image.disagreementsWithReference(in: region).isEmpty)
   }
 
-  @Test(arguments: firstNames) func identityValuesChangeNothing(name: String) throws {
+  @Test(arguments: names) func identityValuesChangeNothing(name: String) throws {
     var trial = try #require(Trial(name))
-    let neutral = trial.declared.filter { $0.identity != nil }
-    guard !neutral.isEmpty, trial.signature.filter.sizing != .generates else { return }
-    for info in neutral { trial.arguments[info.name] = info.identity }
+    let neutral = zip(trial.declared, trial.signature.parameters).filter { $1.identity != nil }
+    guard !neutral.isEmpty else { return }
+    for (declared, stated) in neutral { trial.arguments[declared.name] = stated.identity }
     for input in [Trial.picture, Trial.translucentPicture] {
       let result = try Rendered(trial.on(input).image(), in: input.extent, as: .premultiplied)
       #expect(try result.distance(to: Rendered(input, as: .premultiplied)) < 1e-3)

@@ -40,15 +40,16 @@ import Testing
     #expect(try small.levelRows() == [[188]])
   }
 
-  @Test(arguments: [(17, nil), (16, 2), (9, 2), (8, 4), (4, 8), (1, 8)] as [(Double, Int?)])
-  func theDecoderLeavesAtLeastAHalving(width: Double, factor: Int?) throws {
+  @Test(arguments: [16, 8, 1.0]) func theDecoderIsToldTheSizeUnlessItIsExact(width: Double) throws {
     @Sendable func flat(side: Int, level: UInt8) -> MemorySource {
       let raster = Raster(width: side, height: side, layout: .gray, sampleType: .uint8)
       return MemorySource(raster: raster, bytes: Array(repeating: level, count: side * side))
     }
-    let file = ImageGraph(rows: flat(side: 64, level: 200)) { flat(side: 64 / $0, level: UInt8($0)) }
+    let file = ImageGraph(rows: flat(side: 64, level: 200)) {
+      (flat(side: 32, level: UInt8($0.size.x)), PicturePart(width: 32, height: 32, pixelSize: [2, 2]))
+    }
     let side = Argument.number(width, .none)
-    #expect(try file.through("resize", ["width": side]).levelRows()[0][0] == factor ?? 200)
+    #expect(try file.through("resize", ["width": side]).levelRows()[0][0] == Int(width))
     #expect(try file.through("resize", ["width": side, "exact": true]).levelRows()[0][0] == 200)
   }
 

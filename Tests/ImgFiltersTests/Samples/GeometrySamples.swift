@@ -54,7 +54,11 @@ extension Sample {
 
   /// A picture whose decoder can shrink it, into other pixels so that it shows.
   private static let shrinkable = ImageGraph(rows: MemorySource.testPicture(width: 48, height: 36)) {
-    factor in
-    MemorySource.testPicture(width: 48 / factor, height: 36.dividedRoundingUp(by: factor), seed: 9)
+    request in
+    guard request.pixelSize.min() >= 4 else { return nil }
+    return (
+      MemorySource.testPicture(width: 24, height: 18, seed: 9),
+      PicturePart(width: 24, height: 18, pixelSize: [2, 2])
+    )
   }
 }

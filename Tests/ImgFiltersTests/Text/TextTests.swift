@@ -79,6 +79,20 @@ import Testing
     }
   }
 
+  /// The first has no italic in fonts-dejavu-core, and the second, where it is installed, has only one style.
+  @Test(arguments: ["DejaVu Serif", "DejaVu Math TeX Gyre"]) func aMissingStyleIsImitated(family: String)
+    throws
+  {
+    guard (try? set("I", ["font": .text(family)])) != nil else { return }
+    func rows(_ style: String) throws -> [[Int]] {
+      try ink("I", ["font": .text(family + style), "size": 100]).filter { $0.contains { $0 > 0 } }
+    }
+    func lean(_ rows: [[Int]]) -> Int { inkedColumns([rows[20]])[0] - inkedColumns([rows[50]])[0] }
+    // A slant of about 1 in 5, over 30 rows.
+    #expect(try lean(rows("")) == 0 && (5...7).contains(lean(rows(" italic"))))
+    #expect(try rows(" bold")[35].reduce(0, +) >= rows("")[35].reduce(0, +) + 4 * 255)
+  }
+
   @Test func aMissingFontIsAnErrorOrInCoreImageANote() throws {
     for (font, reason) in [
       ("Nonesuch", "not installed"), ("no.ttf", "cannot be read:"), (#filePath, "as a font"),

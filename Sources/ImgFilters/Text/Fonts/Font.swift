@@ -17,6 +17,10 @@
     private static let unitsPerEm: Double = 65536
     private static let loadFlags = Int32(FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP)
 
+    /// How much wider an imitated bold makes the strokes and the glyphs, in ems: as FreeType's own does.
+    private static let emboldening: Double = 1.0 / 24
+
+    let file: FontFile
     private let library: FT_Library?
     private let face: FT_Face
     private let shaper: OpaquePointer?
@@ -33,6 +37,7 @@
         FT_Done_FreeType(library)
         return nil
       }
+      self.file = file
       self.library = library
       self.face = face
       shaper = harfBuzz.hb_ft_font_create(face, nil)
@@ -68,18 +73,21 @@
       let positions = UnsafeBufferPointer(
         start: harfBuzz.hb_buffer_get_glyph_positions(buffer, nil), count: count)
       return zip(glyphs, positions).map { glyph, position in
-        Shaped(
+        let isWidened = file.isEmboldened && position.x_advance != 0
+        return Shaped(
           outline: outline(of: glyph.codepoint), cluster: text.startIndex + Int(glyph.cluster),
-          offset: SIMD2(Double(position.x_offset), Double(position.y_offset)) / Self.unitsPerEm,
-          advance: Double(position.x_advance) / Self.unitsPerEm)
+          offset: file.transformed(
+            SIMD2(Double(position.x_offset), Double(position.y_offset)) / Self.unitsPerEm),
+          advance: Double(position.x_advance) / Self.unitsPerEm + (isWidened ? Self.emboldening : 0))
       }
     }
 
     private func outline(of glyph: UInt32) -> GlyphOutline {
       if let known = outlines[glyph] { return known }
       let isLoaded = FT_Load_Glyph(face, glyph, Self.loadFlags) == 0
-      let outline = GlyphOutline(
-        isLoaded ? face.pointee.glyph.pointee.outline : FT_Outline(), unitsPerEm: Self.unitsPerEm)
+      var curves = isLoaded ? face.pointee.glyph.pointee.outline : FT_Outline()
+      if file.isEmboldened { _ = FT_Outline_Embolden(&curves, Int(Self.emboldening * Self.unitsPerEm)) }
+      let outline = GlyphOutline(curves) { file.transformed($0 / Self.unitsPerEm) }
       outlines[glyph] = outline
       return outline
     }

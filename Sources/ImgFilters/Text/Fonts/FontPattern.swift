@@ -23,7 +23,17 @@
     var file: FontFile? {
       var index: Int32 = 0
       _ = fontconfig.FcPatternGetInteger(handle, FC_INDEX, 0, &index)
-      return string(FC_FILE).map { FontFile(path: $0, index: Int(index)) }
+      guard var file = string(FC_FILE).map({ FontFile(path: $0, index: Int(index)) }) else { return nil }
+      var matrix: UnsafeMutablePointer<FcMatrix>?
+      _ = fontconfig.FcPatternGetMatrix(handle, FC_MATRIX, 0, &matrix)
+      if let matrix = matrix?.pointee { file.matrix = [matrix.xx, matrix.xy, matrix.yx, matrix.yy] }
+      file.isEmboldened = flag(FC_EMBOLDEN)
+      return file
+    }
+
+    /// This font as it stands in for `request`, with any slant or weight that has to be imitated.
+    func prepared(for request: FontPattern) -> FontPattern? {
+      fontconfig.FcFontRenderPrepare(nil, request.handle, handle).map(FontPattern.init)
     }
 
     var family: String { string(FC_FAMILY) ?? "" }

@@ -1,11 +1,18 @@
 #if canImport(CFonts)
   import CFonts
 
-  /// Where a font is stored.
-  struct FontFile {
+  /// Where a font is stored, and how its glyphs are changed to imitate a style that is not installed.
+  struct FontFile: Hashable {
     let path: String
     /// Which of the file's faces it is.
     var index: Int = 0
+    /// Row by row. It slants an upright font.
+    var matrix: SIMD4<Double> = [1, 0, 0, 1]
+    var isEmboldened: Bool = false
+
+    func transformed(_ point: SIMD2<Double>) -> SIMD2<Double> {
+      matrix == [1, 0, 0, 1] ? point : [(matrix.lowHalf * point).sum(), (matrix.highHalf * point).sum()]
+    }
   }
 
   /// A font's name as a user gave it, looked up with fontconfig.

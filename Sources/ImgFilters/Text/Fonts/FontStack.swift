@@ -7,6 +7,7 @@
     /// The characters that no font had.
     private(set) var missing: Set<UInt32> = []
 
+    private let call: Call
     private let request: FontRequest
     private lazy var fallbacks: [FontPattern] = request.pattern.rankedMatches.filter(\.isDrawable)
     private var opened: [Int: Font?] = [:]
@@ -20,7 +21,9 @@
         call.error(TextStyle.font, "is \(name.quoted), \(reason)", hint: hint)
       }
       guard !name.utf8.contains(0) else { throw refusal("which has a null character") }
-      request = FontRequest(isFile ? "sans-serif" : name)
+      let request = FontRequest(isFile ? "sans-serif" : name)
+      self.call = call
+      self.request = request
       let file: FontFile
       if isFile {
         file = FontFile(path: try call.environment.resolvedPath(name))
@@ -30,7 +33,7 @@
         }
         // Opening a pipe would wait for ever.
         guard status.kind == .regular else { throw refusal("which is not a regular file") }
-      } else if let installed = request.installed {
+      } else if let installed = call.remembered(for: name, make: { request.installed }) {
         file = installed
       } else if let match = request.pattern.bestMatch, let substitute = match.file {
         guard call.spelling == .coreImage else {
@@ -43,7 +46,9 @@
         throw refusal(
           "but no fonts are installed", hint: "install fonts-dejavu-core, or give a font file's path")
       }
-      guard let font = Font(file) else { throw refusal("which cannot be read as a font with outlines") }
+      guard let font = call.font(in: file) else {
+        throw refusal("which cannot be read as a font with outlines")
+      }
       primary = font
     }
 
@@ -59,11 +64,16 @@
     private func font(covering characters: ArraySlice<UInt32>) -> Font? {
       if characters.allSatisfy(primary.covers) { return primary }
       for (index, pattern) in fallbacks.enumerated() where characters.allSatisfy(pattern.covers) {
-        let font = opened[index] ?? pattern.file.flatMap(Font.init)
+        let font = opened[index] ?? pattern.prepared(for: request.pattern)?.file.flatMap(call.font)
         opened[index] = .some(font)
         if let font { return font }
       }
       return nil
     }
+  }
+
+  extension Call {
+    /// Calls share a font, and with it the outlines of its glyphs.
+    fileprivate func font(in file: FontFile) -> Font? { remembered(for: file) { Font(file) } }
   }
 #endif

@@ -12,10 +12,11 @@
     private let contourEnds: [UInt8]
     private let flags: Int32
 
-    init(_ outline: FT_Outline, unitsPerEm: Double) {
+    /// - Parameter toEms: Takes a point from FreeType's units.
+    init(_ outline: FT_Outline, toEms: (SIMD2<Double>) -> SIMD2<Double>) {
       let count = Int(outline.n_points)
       points = UnsafeBufferPointer(start: outline.points, count: count).map {
-        SIMD2(Double($0.x), Double($0.y)) / unitsPerEm
+        toEms(SIMD2(Double($0.x), Double($0.y)))
       }
       tags = Array(UnsafeRawBufferPointer(start: outline.tags, count: count))
       contourEnds = Array(UnsafeRawBufferPointer(start: outline.contours, count: 2 * Int(outline.n_contours)))

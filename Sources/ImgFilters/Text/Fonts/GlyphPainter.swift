@@ -34,6 +34,7 @@
     }
 
     var name: String { "text" }
+    var byteCount: Int { glyphs.count * MemoryLayout<PlacedGlyph>.stride }
 
     func region(ofInput input: Int, for rect: PixelRect) -> PixelRect { .empty }
 
