@@ -101,7 +101,9 @@ let languageTargets: [Target] = [
 
 let productTargets: [Target] = [
   .target(name: "ImgDSL", dependencies: ["ImgCodecs", "ImgLanguage", "ImgRender"]),
-  .target(name: "ImgCommand", dependencies: ["ImgDSL"] + OptionalLibrary.dependencies(of: "ImgCommand")),
+  .target(name: "ImgWorkbench", dependencies: ["ImgDSL"]),
+  .target(
+    name: "ImgCommand", dependencies: ["ImgWorkbench"] + OptionalLibrary.dependencies(of: "ImgCommand")),
   .executableTarget(name: "ImgMain", dependencies: ["ImgCommand"]),
 ]
 
@@ -118,6 +120,7 @@ let testTargets: [Target] = [
   .testTarget(name: "ImgFiltersTests", dependencies: ["ImgFilters", "ReferenceEvaluator"]),
   .testTarget(name: "ImgLanguageTests", dependencies: ["ImgLanguage", "ReferenceEvaluator"]),
   .testTarget(name: "ImgDSLTests", dependencies: ["ImgDSL", "TestSupport"]),
+  .testTarget(name: "ImgWorkbenchTests", dependencies: ["ImgWorkbench", "TestSupport"]),
   .testTarget(name: "ImgCommandTests", dependencies: ["ImgCommand", "ImgMain", "TestSupport"]),
 ]
 

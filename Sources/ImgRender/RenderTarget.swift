@@ -4,6 +4,8 @@ package struct RenderTarget: Sendable {
   package let region: PixelRect
   package let encoding: OutputEncoding
   package let sink: any RowSink
+  /// Pictures on the way to this one that later renders are likely to need. A caching renderer keeps them.
+  package var keeps: [ImageGraph] = []
 
   /// `region` is finite, not empty, and the size of the sink's raster. Outside the image it is transparent.
   package init(

@@ -66,17 +66,20 @@ package final class Renderer: Sendable {
 
 extension Renderer {
   /// The pixels of a finite region as numbers in the given form, in rows from the top.
-  package func values(of image: ImageGraph, in region: PixelRect, as form: PixelForm) throws -> [SIMD4<Float>]
-  {
+  package func values(
+    of image: ImageGraph, in region: PixelRect, as form: PixelForm, cancellation: CancellationFlag? = nil
+  ) throws -> [SIMD4<Float>] {
     guard !region.isEmpty else { return [] }
-    guard region.area <= options.maximumPixels / 4 else {
+    guard region.area <= max(options.maximumPixels / 4, 16) else {
       throw RenderError.tooManyPixels(
         width: region.width, height: region.height, limit: options.maximumPixels / 4)
     }
     let sink = MemorySink(
       raster: Raster(width: region.width, height: region.height, layout: .rgba, sampleType: .float32))
     let encoding = OutputEncoding(colorSpace: form == .encoded ? .sRGB : .linearSRGB)
-    try render([RenderTarget(image: image, region: region, encoding: encoding, sink: sink)])
+    try render(
+      [RenderTarget(image: image, region: region, encoding: encoding, sink: sink)], cancellation: cancellation
+    )
     return sink.bytes.withUnsafeBytes { bytes in
       (0..<region.area).map { index in
         let pixel = bytes.loadUnaligned(fromByteOffset: 16 * index, as: SIMD4<Float>.self)

@@ -52,9 +52,12 @@ func levels(_ text: String, of row: [[UInt8]], files: MemoryFiles = MemoryFiles(
   }
 
   @Test func aPreviewSeesFullSizePositions() throws {
-    let half = MemoryFiles(pixelScale: 0.5)
-    #expect(try levels("map(x / 255)", of: ramp, files: half).map { $0[0] } == [1, 3, 5, 7])
-    #expect(try levels("warp([x + 2, y])", of: ramp, files: half).map { $0[0] } == [20, 30, 40, 40])
+    let evaluation = try evaluate(
+      "map(x / 255)", on: noise(width: 8, height: 2), files: MemoryFiles(previewScale: 0.5))
+    var miniatures = try #require(evaluation.miniatures)
+    let small = try Rendered(reference: miniatures.miniature(of: evaluation.image))
+    #expect(
+      miniatures.isComputedSmall(evaluation.image) && (0..<4).map { small.levels($0, 0)[0] } == [1, 3, 5, 7])
   }
 
   @Test(arguments: [

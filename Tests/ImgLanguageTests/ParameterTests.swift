@@ -43,7 +43,7 @@ import Testing
   @Test func loadsAnOverriddenImageFromTheWorkingFolder() throws {
     let recipe = try compile("param mark = load(\"missing.png\")\nmark", name: "looks/a.fx")
     let result = try recipe.evaluate(
-      input: picture, overrides: ["mark": .text("logo.png")], environment: MemoryFiles())
+      input: picture, overrides: ["mark": .text("logo.png")], host: MemoryFiles())
     #expect(result.files == ["logo.png"])
     #expect(result.image.extent.width == 40)
   }
@@ -62,7 +62,7 @@ import Testing
         ["looks/in.png", "looks/out/a.png"], ["looks/in.png", "looks/b.png"],
       ])
     for (test, radius) in zip(recipe.tests, [4, 1]) {
-      let result = try recipe.evaluate(input: picture, overrides: test.overrides, environment: MemoryFiles())
+      let result = try recipe.evaluate(input: picture, overrides: test.overrides, host: MemoryFiles())
       #expect(result.files == ["looks/logo.png"])
       #expect(
         try result.image.fingerprint == evaluate("load(\"logo.png\") | blur(\(radius))").image.fingerprint)

@@ -11,7 +11,7 @@ import Testing
     let text = String(decoding: try recipe.read(recipe.name), as: UTF8.self)
     var diagnostics: [Diagnostic]
     do throws(RecipeError) {
-      diagnostics = try compile(text, name: recipe.name, files: files).check(environment: files)
+      diagnostics = try compile(text, name: recipe.name, files: files).check(host: files)
     } catch {
       diagnostics = error.diagnostics
     }

@@ -69,8 +69,10 @@ import Testing
   }
 
   @Test func aPreviewSeesTheFullSize() throws {
-    let half = MemoryFiles(pixelScale: 0.5)
-    #expect(try evaluate("resize(width: width / 2)", files: half).image.extent.width == 100)
+    let evaluation = try evaluate("pad(width / 10)", files: MemoryFiles(previewScale: 0.5))
+    var miniatures = try #require(evaluation.miniatures)
+    #expect(evaluation.image.extent.width == 240 && miniatures.isComputedSmall(evaluation.image))
+    #expect(miniatures.miniature(of: evaluation.image).extent.width == 120)
   }
 
   @Test(arguments: [
@@ -79,7 +81,7 @@ import Testing
     ("crop(50000, 0, 10, 10) | blur(-1)", 1), ("load(\"no.png\")", 1),
   ])
   func checksWithoutASize(text: String, count: Int) throws {
-    #expect(try compile(text).check(environment: MemoryFiles()).count == count)
+    #expect(try compile(text).check(host: MemoryFiles()).count == count)
   }
 
   @Test func evaluatesFromManyThreads() async throws {

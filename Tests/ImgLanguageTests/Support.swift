@@ -13,9 +13,9 @@ func noise(width: Int, height: Int, seed: Int = 0) -> ImageGraph {
 }
 
 /// Recipes by path, and a picture of 40 x 20 pixels under every path that ends in `logo.png`.
-struct MemoryFiles: ImportReader, FilterEnvironment {
+struct MemoryFiles: EvaluationHost {
   var recipes: [String: String] = [:]
-  var pixelScale: Double = 1
+  var previewScale: Double = 1
 
   func contents(ofRecipeAt path: String) throws -> [UInt8] {
     guard let text = recipes[identity(ofRecipeAt: path)] else { throw FilterError("there is no such file") }
@@ -28,7 +28,7 @@ struct MemoryFiles: ImportReader, FilterEnvironment {
     }.joined(separator: "/")
   }
 
-  func image(at path: String) throws -> ImageGraph {
+  func image(at path: String, frame: Int?) throws -> ImageGraph {
     guard path.hasSuffix("logo.png") else { throw FilterError("\(path): there is no such file") }
     return noise(width: 40, height: 20, seed: 1)
   }
@@ -41,7 +41,7 @@ struct MemoryFiles: ImportReader, FilterEnvironment {
 func compile(_ text: String, name: String = "t.fx", files: MemoryFiles = MemoryFiles()) throws(RecipeError)
   -> CheckedRecipe
 {
-  try CheckedRecipe(SourceFile(name: name, text: text), imports: files)
+  try CheckedRecipe(SourceFile(name: name, text: text), host: files)
 }
 
 func evaluate(
@@ -49,7 +49,7 @@ func evaluate(
   files: MemoryFiles = MemoryFiles()
 ) throws(RecipeError) -> Evaluation {
   try compile(text, files: files).evaluate(
-    input: input, overrides: set.mapValues(Override.text), environment: files)
+    input: input, overrides: set.mapValues(Override.text), host: files)
 }
 
 /// The messages of a recipe's errors.

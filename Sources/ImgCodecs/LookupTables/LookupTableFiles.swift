@@ -4,9 +4,13 @@ import ImgSystem
 extension ColorLookupTable {
   /// Reads a `.cube` file or a HALD image, whichever the content is.
   package init(path: String) throws(FileError) {
-    self = try FileError.naming(path) {
-      let file = try ByteSource.reading { try FileDescriptor(path: path) }
-      return try ColorLookupTable(ByteSource(file) { _ = try Self.isImage($0) }, name: path)
+    let file = try FileError.naming(path) { try ByteSource.reading { try FileDescriptor(path: path) } }
+    try self.init(descriptor: file, name: path)
+  }
+
+  package init(descriptor: FileDescriptor, name: String) throws(FileError) {
+    self = try FileError.naming(name) {
+      try ColorLookupTable(ByteSource(descriptor) { _ = try Self.isImage($0) }, name: name)
     }
   }
 

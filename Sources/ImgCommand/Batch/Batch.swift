@@ -23,7 +23,7 @@ struct Batch: Sendable {
     let crew = Crew(threadCount: options.threadCount, byteLimit: options.memoryLimit)
     crew.run(count: items.count) {
       // Kept from picture to picture, so that a thread reads a colour table only once.
-      let files = FileEnvironment(options: readOptions)
+      let files = FileEnvironment(options: readOptions, host: RecipeHost(context: context))
       return { process(items[$0], files: files, crew: crew) }
     }
   }
@@ -54,7 +54,7 @@ struct Batch: Sendable {
     let input = Image(file, options: readOptions)
     // A step that measures the picture decodes it already.
     let evaluation = try crew.reserving(Self.decoderBytes(for: file)) {
-      try recipe.checked.evaluate(input: input.graph, overrides: overrides, environment: files)
+      try recipe.checked.evaluate(input: input.graph, overrides: overrides, host: files)
     }
     let references = provenance.references(to: evaluation.files)
     let outputs = products.map { product in

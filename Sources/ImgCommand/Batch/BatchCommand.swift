@@ -115,7 +115,7 @@ enum BatchCommand: Command {
     // A small limit is for the pictures, and must not refuse the stand-ins.
     var options = options
     options.maximumPixels = max(options.maximumPixels, ReadOptions().maximumPixels)
-    guard recipe.checked.check(overrides: overrides, environment: FileEnvironment(options: options)).hasErrors
+    guard recipe.checked.check(overrides: overrides, host: FileEnvironment(options: options)).hasErrors
     else { return }
     // Only an evaluation's error tells a missing file from a wrong recipe.
     _ = try recipe.results(for: Image(width: 1200, height: 800, options: options), overrides: overrides)

@@ -53,7 +53,7 @@ enum CheckCommand: Command {
       let recipe = try Recipe(try path.map(RecipeArguments.source(at:)) ?? RecipeArguments.source(of: text))
       let diagnostics = recipe.checked.check(
         overrides: overrides,
-        environment: FileEnvironment(options: ReadOptions(maximumPixels: maximumPixels, frame: 0))
+        host: FileEnvironment(options: ReadOptions(maximumPixels: maximumPixels, frame: 0))
       ).map { $0.advising(\.flagAdvice) }
       return (diagnostics, diagnostics.hasErrors ? .usage : .success)
     } catch {

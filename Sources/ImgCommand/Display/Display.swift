@@ -1,5 +1,6 @@
 import ImgDSL
 import ImgSystem
+import ImgWorkbench
 
 /// Draws pictures on standard output.
 struct Display {

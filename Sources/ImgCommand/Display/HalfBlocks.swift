@@ -1,3 +1,5 @@
+import ImgWorkbench
+
 /// Pictures as text: each character is two pixels, its colour above and its background below.
 enum HalfBlocks {
   static func lines(_ canvas: Canvas, hasTrueColor: Bool) -> [String] {

@@ -1,3 +1,5 @@
+import ImgWorkbench
+
 /// The graphics protocol of kitty, which Ghostty speaks too.
 enum KittyGraphics {
   /// Removes the pictures on the screen and frees their memory.

@@ -1,3 +1,5 @@
+import ImgWorkbench
+
 /// Up to 256 colours that suit a picture, found by cutting its colour cube at medians.
 struct Palette {
   private struct Box {

@@ -1,3 +1,5 @@
+import ImgWorkbench
+
 /// DEC's sixel graphics: bands six pixels high, painted one colour at a time.
 enum Sixel {
   static func text(_ canvas: Canvas) -> String {

@@ -1,4 +1,5 @@
 import ImgSystem
+import ImgWorkbench
 
 /// What a terminal says about itself.
 struct TerminalReport {

@@ -34,8 +34,10 @@ enum ExplainCommand: Command {
     try InputArguments.checkStandardInput(among: [arguments[RecipeArguments.path], arguments[input]])
     let recipe = try RecipeArguments.recipe(arguments)
     let picture = try InputArguments.image(at: arguments[input], arguments) ?? standInImage(arguments)
-    let results = try RecipeArguments.results(of: recipe, for: picture, arguments)
-    let explanation = try Explanation(results, context: EngineArguments.context(arguments, caches: false))
+    let context = EngineArguments.context(arguments, caches: false)
+    let results = try RecipeArguments.results(
+      of: recipe, for: picture, arguments, host: RecipeHost(context: context))
+    let explanation = try Explanation(results, context: context)
     try Console.output.write(arguments[dot] ? explanation.dot : explanation.text)
     return .success
   }

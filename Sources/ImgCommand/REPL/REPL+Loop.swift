@@ -1,7 +1,6 @@
 import ImgDSL
-import ImgLanguage
-import ImgSyntax
 import ImgSystem
+import ImgWorkbench
 
 extension REPL {
   /// Reads and runs lines until the input ends. A script's status is the worst that it met.
@@ -11,11 +10,8 @@ extension REPL {
     var statement = PendingStatement(name: isInteractive ? "<repl>" : "<stdin>")
     func runStatement() {
       guard let source = statement.take() else { return }
-      if isInteractive, source.bytes.contains(UInt8(ascii: "\n")) {
-        // Up then brings back the whole statement, and not just its last line.
-        let tree = SyntaxTree(parsing: source, mayStartWithPipe: true)
-        reader.remember(tree.statements.map { tree.oneLine(of: $0.span) }.joined(separator: "; "))
-      }
+      // Up then brings back the whole statement, and not just its last line.
+      if isInteractive, source.text.utf8.contains(UInt8(ascii: "\n")) { reader.remember(source.oneLine) }
       let outcome = attempt { try run(source, mayContinue: statement.mayContinue) }
       (status, statement.mayContinue) = (max(status, outcome), outcome == .success)
     }
@@ -56,7 +52,7 @@ extension REPL {
   }
 
   private func attempt(_ work: () throws -> Void) -> ExitCode {
-    replayer.reopenFiles()
+    bench.reopenFiles()
     defer {
       keyboard.acknowledgeInterruption()
       if display.style != .none { ThisProcess.releaseFreeMemory() }
@@ -65,6 +61,8 @@ extension REPL {
       do {
         try work()
       } catch is Supervisor.Stopped {
+        try say("cancelled")
+      } catch let error as ImageError where error.kind == .cancelled {
         try say("cancelled")
       }
       return .success
@@ -78,9 +76,9 @@ extension REPL {
   }
 
   private func showUnsavedRecipe() throws {
-    guard !draft.steps.isEmpty, !draft.entries.elementsEqual(savedEntries, by: ===) else { return }
+    guard bench.hasUnsavedSteps else { return }
     try remark("The recipe was not written to a file. Here it is:")
-    let lines = RecipeExport.text(of: replay).split(separator: "\n", omittingEmptySubsequences: false)
+    let lines = bench.text.split(separator: "\n", omittingEmptySubsequences: false)
     try Console.output.write(lines: lines.dropLast().map(\.printable))
   }
 }

@@ -20,11 +20,8 @@ enum InputArguments {
   }
 
   static func readOptions(_ arguments: ParsedArguments) -> ReadOptions {
-    var options = ReadOptions(
+    ReadOptions(
       maximumPixels: arguments[maximumPixels] ?? ReadOptions().maximumPixels, frame: arguments[frame])
-    options.threadCount = arguments[EngineArguments.threads]
-    options.memoryLimit = arguments[EngineArguments.memory]
-    return options
   }
 
   /// The picture at `path`, or else the canvas of `--size`, or else nil.

@@ -52,7 +52,8 @@ struct Job {
     else {
       throw Failure.usage("IN is missing")
     }
-    let results = try RecipeArguments.results(of: recipe, for: input, arguments)
+    let results = try RecipeArguments.results(
+      of: recipe, for: input, arguments, host: RecipeHost(context: context))
     let outputs = targets.map { name, target in
       Output(name.flatMap { results.outputs[$0] } ?? results.image, to: target)
     }

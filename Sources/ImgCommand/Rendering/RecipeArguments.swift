@@ -25,10 +25,12 @@ enum RecipeArguments {
   }
 
   /// Applies the recipe with the values of `--set`, and prints its warnings.
-  static func results(of recipe: Recipe, for input: Image, _ arguments: ParsedArguments) throws
+  static func results(
+    of recipe: Recipe, for input: Image, _ arguments: ParsedArguments, host: RecipeHost = RecipeHost()
+  ) throws
     -> Recipe.Results
   {
-    let results = try recipe.results(for: input, overrides: try overrides(arguments))
+    let results = try recipe.results(for: input, overrides: try overrides(arguments), host: host)
     Console.report(results.evaluation.warnings)
     results.image.warnings.forEach(Console.warn)
     return results

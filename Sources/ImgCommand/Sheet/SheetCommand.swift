@@ -1,6 +1,6 @@
 import ImgDSL
-import ImgGraph
 import ImgSystem
+import ImgWorkbench
 
 /// `imgdsl sheet`.
 enum SheetCommand: Command {
@@ -35,7 +35,7 @@ enum SheetCommand: Command {
   static let category = Option(
     "category", .choice(Look.familyNames.map { ($0, $0) }, placeholder: "NAME"),
     "Show a family of filters, or a built-in module")
-  static let sweep = Option("sweep", Sweep.valueType, "Show each recipe at several values of a param")
+  static let sweep = Option("sweep", .sweep, "Show each recipe at several values of a param")
   static let steps = Option("steps", .integer(in: 2...100), "How many values a sweep takes (default 5)")
   private static let input = Operand("IN", .file, "A picture, or - for standard input")
   private static let output = Operand("OUT", .file, "The sheet, or - for standard output")
@@ -53,26 +53,19 @@ enum SheetCommand: Command {
     let options = InputArguments.readOptions(arguments)
     let picture = Image(
       try InputArguments.file(at: arguments[input], options: options.fileOptions), options: options)
-    let replayer = Replayer(options: options)
-    let panels = try SheetPanels(arguments, input: picture, replayer: replayer).all
-    (picture.warnings + replayer.files.notes).forEach(Console.warn)
-
-    let sweepLength = arguments[sweep].map { _ in arguments[steps] ?? Sweep.standardCount }
-    var sheet = try Sheet(
-      bounds: panels.map(\.replay.image.bounds), side: arguments[cell] ?? 320,
-      columns: arguments[columns] ?? sweepLength.flatMap { $0 <= 8 ? $0 : nil })
     let context = EngineArguments.context(arguments, caches: true)
-    let previewer = Previewer(context: context, replayer: replayer)
-    try Supervisor.run(label: target.name) { supervisor in
-      for (index, panel) in panels.enumerated() {
-        supervisor.part = (index, panels.count)
-        sheet.draw(
-          try previewer.thumbnail(of: panel.replay, fitting: sheet.cell, supervisor), label: panel.label,
-          at: index)
-      }
+    let panels = try SheetPanels(arguments, input: picture, host: RecipeHost(context: context))
+    Console.report(panels.warnings.map(\.details))
+    (picture.warnings + panels.fileNotes).forEach(Console.warn)
+    let sweepLength = arguments[sweep].map { _ in arguments[steps] ?? Sweep.standardCount }
+    let sheet = try Supervisor.run(label: target.name) { supervisor in
+      try panels.sheet(
+        side: arguments[cell] ?? 320,
+        columns: arguments[columns] ?? sweepLength.flatMap { $0 <= 8 ? $0 : nil },
+        previewer: Previewer(context: context), supervisor
+      ) { supervisor.part = ($0, panels.count) }
     }
-    try context.write(
-      [Output(try sheet.canvas.image(), to: target)], options: OutputArguments.writeOptions(arguments))
+    try context.write([Output(sheet, to: target)], options: OutputArguments.writeOptions(arguments))
     OutputArguments.noteUnused(arguments, formats: [target.format])
     return .success
   }

@@ -38,7 +38,8 @@ struct TestRunner {
     let format = try Target(path: test.expected, format: nil).format
     let path = try FileEnvironment(options: readOptions).resolvedPath(test.input)
     let result = try recipe.results(
-      for: Image(contentsOf: path, options: readOptions), overrides: test.overrides)
+      for: Image(contentsOf: path, options: readOptions), overrides: test.overrides,
+      host: RecipeHost(context: context))
     // Going through the expected picture's format makes a lossy one comparable.
     let bytes = try context.encode(
       result.image, format: format, options: WriteOptions(isLossless: format.compression == .either))

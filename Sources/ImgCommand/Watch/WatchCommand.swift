@@ -1,5 +1,6 @@
 import ImgDSL
 import ImgSystem
+import ImgWorkbench
 
 /// `imgdsl watch`.
 enum WatchCommand: Command {
@@ -35,7 +36,7 @@ enum WatchCommand: Command {
     while true {
       let stopwatch = Stopwatch()
       let files = WatchedFiles(inputs, ignoring: written)
-      files.discover(arguments)
+      files.discover(arguments, context: context)
       do {
         let results = try job.run(try RecipeArguments.recipe(arguments), in: context)
         let milliseconds = (1000 * stopwatch.seconds).description(places: 0)
@@ -52,8 +53,10 @@ enum WatchCommand: Command {
 
   private static func show(_ image: Image, on display: Display, context: RenderContext) throws {
     guard display.style != .none else { return }
-    let previewer = Previewer(context: context, replayer: Replayer(options: image.origin.options))
+    let previewer = Previewer(context: context)
     try display.show(
-      Supervisor.run(label: "preview") { try previewer.canvas(of: image, fitting: display.inlineBox, $0) })
+      Supervisor.run(label: "preview") {
+        try previewer.canvas(of: Subject(exactly: image), fitting: display.inlineBox, $0)
+      })
   }
 }

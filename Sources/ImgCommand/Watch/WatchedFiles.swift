@@ -1,6 +1,4 @@
 import ImgDSL
-import ImgFilters
-import ImgLanguage
 import ImgSystem
 
 /// The files of one render, each as it was before the render read it.
@@ -29,16 +27,17 @@ final class WatchedFiles {
 
   /// Evaluates the recipe once to learn what it reads. That includes what is missing or broken, which a run that fails
   /// would not tell.
-  func discover(_ arguments: ParsedArguments) {
-    let recorder = Recorder(
-      watched: self, files: FileEnvironment(options: InputArguments.readOptions(arguments)))
+  func discover(_ arguments: ParsedArguments, context: RenderContext) {
+    var files = FileEnvironment(
+      options: InputArguments.readOptions(arguments), host: RecipeHost(context: context))
+    files.observer = add
     let text = RecipeArguments.source(of: arguments[RecipeArguments.text] ?? "")
     guard let source = try? arguments[RecipeArguments.path].map(RecipeArguments.source(at:)) ?? text,
-      let recipe = try? CheckedRecipe(source, imports: recorder),
-      let input = try? InputArguments.image(at: arguments[Job.input], arguments),
+      let recipe = try? Recipe(source, observer: add),
+      let input = try? InputArguments.image(at: arguments[Job.input], arguments, mayLoadOthers: true),
       let overrides = try? RecipeArguments.overrides(arguments)
     else { return }
-    _ = try? recipe.evaluate(input: input.graph, overrides: overrides, environment: recorder)
+    _ = try? recipe.results(for: input, overrides: overrides, in: files)
   }
 
   /// Returns the paths that changed, once they have stopped changing: saving takes an editor several steps.
@@ -55,27 +54,5 @@ final class WatchedFiles {
   /// Empty for a file that is not there.
   private static func stamp(of path: String) -> [Int] {
     (try? FilePath(path).status().stamp) ?? []
-  }
-}
-
-/// Notes each file before it is read.
-private struct Recorder: FilterEnvironment, ImportReader {
-  let watched: WatchedFiles
-  let files: FileEnvironment
-
-  var maximumPixels: Int { files.maximumPixels }
-
-  func image(at path: String) throws -> ImageGraph { try files.image(at: noted(path)) }
-  func lookupTable(at path: String) throws -> ColorLookupTable { try files.lookupTable(at: noted(path)) }
-  func resolvedPath(_ path: String) throws -> String { try files.resolvedPath(noted(path)) }
-  func pixels(of image: ImageGraph) throws -> [SIMD4<Float>]? { try files.pixels(of: image) }
-  func contents(ofRecipeAt path: String) throws -> [UInt8] {
-    try FileImports().contents(ofRecipeAt: noted(path))
-  }
-  func identity(ofRecipeAt path: String) -> String { FileImports().identity(ofRecipeAt: path) }
-
-  private func noted(_ path: String) -> String {
-    watched.add(path)
-    return path
   }
 }

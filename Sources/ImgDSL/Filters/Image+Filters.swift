@@ -8,15 +8,28 @@ extension Image {
   public func applyingFilter(_ name: String, parameters: [String: ParameterValue] = [:]) throws(ImageError)
     -> Image
   {
+    try applyingFilter(name, parameters: parameters, host: RecipeHost())
+  }
+
+  /// This image with a built-in filter applied under a host. If that confines it to a folder, paths start from there.
+  public func applyingFilter(_ name: String, parameters: [String: ParameterValue] = [:], host: RecipeHost)
+    throws(ImageError) -> Image
+  {
     let signature = try Filter(named: name).signature
     let arguments = try signature.arguments(from: parameters)
-    let files = FileEnvironment(options: origin.options)
+    try host.validate()
+    var files = FileEnvironment(options: origin.options, host: host)
+    files.host.files = host.files.startingInFolder
+    let result: ImageGraph
     do {
-      return derived(
-        try signature.apply(to: graph, arguments: arguments, environment: files), warnings: files.notes)
+      result = try signature.apply(to: graph, arguments: arguments, environment: files)
     } catch {
-      throw ImageError(error)
+      throw host.explain(ImageError(error))
     }
+    var miniatures = host.previewScale < 1 ? Miniatures(scale: host.previewScale) : nil
+    miniatures?.apply(signature, to: graph, arguments: arguments, giving: result, environment: files)
+    let image = derived(result, warnings: files.notes)
+    return miniatures?.preview(of: image) ?? image
   }
 }
 

@@ -12,9 +12,6 @@ public struct ReadOptions: Hashable, Sendable {
   /// Whether a warning about the picture, or about one that a recipe loads, is an error of the kind
   /// ``ImageError/Kind/unreadableInput``. Damage that only decoding finds fails the render, which replaces no file.
   public var isStrict: Bool = false
-  /// For the pass in which a step such as `trim` measures the picture. Nil means a context's default.
-  package var threadCount: Int?
-  package var memoryLimit: Int?
 
   /// Makes options. By default, pictures may have up to 1,000 megapixels.
   public init(maximumPixels: Int = 1_000_000_000, frame: Int? = nil) {

@@ -5,21 +5,19 @@ import ImgSystem
 
 /// A recipe that has been parsed and checked, with its imports. It can be applied to any number of images.
 ///
-/// A recipe can read any picture, colour table or recipe that the process can. It cannot write files or run programs.
+/// A recipe cannot write files or run programs. It can read any picture, colour table or recipe that the process can,
+/// unless a ``RecipeHost`` confines it.
 public struct Recipe: Sendable {
-  /// What a recipe made of an image.
-  public struct Results: Sendable {
-    /// The current image at the end of the recipe.
-    public let image: Image
-    /// The image of each `output` statement, by name.
-    public let outputs: [String: Image]
-    package let evaluation: Evaluation
-  }
-
   package let checked: CheckedRecipe
+  /// What it was confined to when it was read. That holds wherever it is applied.
+  let files: FileAccess
+  /// False for text whose paths have no folder to start from.
+  let hasFolder: Bool
 
   /// The names of its `param`s, in order.
   public var parameterNames: [String] { checked.parameterNames }
+  /// Its `param`s, in order.
+  public var parameters: [Parameter] { checked.parameters.map(Parameter.init) }
   /// The names of its `output`s, in order.
   public var outputNames: [String] { checked.outputNames }
   /// What is doubtful in it, though not wrong.
@@ -27,7 +25,13 @@ public struct Recipe: Sendable {
 
   /// Reads a recipe file. The paths in it start from its folder.
   public init(contentsOf path: String) throws(ImageError) {
-    try self.init(Self.source(named: path, bytes: Self.bytes(at: path)))
+    try self.init(contentsOf: path, host: RecipeHost())
+  }
+
+  /// Reads a recipe file, which may itself lie anywhere. The host's ``RecipeHost/files`` hold for its imports, and
+  /// for all that it reads when it is applied.
+  public init(contentsOf path: String, host: RecipeHost) throws(ImageError) {
+    try self.init(Self.source(named: path, bytes: Self.bytes(at: path)), host: host)
   }
 
   /// Parses a recipe's text.
@@ -37,38 +41,29 @@ public struct Recipe: Sendable {
   ///   - path: What diagnostics call the text. The paths in it start from this path's folder.
   /// - Throws: An error with all of the recipe's diagnostics.
   public init(_ text: String, path: String = "<recipe>") throws(ImageError) {
-    try self.init(SourceFile(name: path, text: text))
+    try self.init(text, path: path, host: RecipeHost())
   }
 
-  package init(_ source: SourceFile) throws(ImageError) {
+  /// Parses a recipe's text. The host's ``RecipeHost/files`` hold for its imports, and for all that it reads when it
+  /// is applied.
+  public init(_ text: String, path: String = "<recipe>", host: RecipeHost) throws(ImageError) {
+    try self.init(
+      SourceFile(name: path, text: text), hasFolder: !FilePath(path).folder.text.isEmpty, host: host)
+  }
+
+  /// - Parameter observer: Is told each import before it is read.
+  package init(
+    _ source: SourceFile, hasFolder: Bool = true, host: RecipeHost = RecipeHost(),
+    observer: ((String) -> Void)? = nil
+  ) throws(ImageError) {
+    self.hasFolder = hasFolder
+    files = hasFolder ? host.files : host.files.startingInFolder
+    var environment = FileEnvironment(host: RecipeHost(cancellation: host.cancellation, files: files))
+    environment.observer = observer
     do {
-      checked = try CheckedRecipe(source, imports: FileImports())
+      checked = try CheckedRecipe(source, host: environment)
     } catch {
-      throw ImageError(error)
-    }
-  }
-
-  /// Applies the recipe, with values for some of its `param`s. It computes no pixels, except that `trim`
-  /// measures its input to find its size.
-  public func results(for input: Image, parameters: [String: ParameterValue] = [:]) throws(ImageError)
-    -> Results
-  {
-    try results(for: input, overrides: parameters.mapValues { .value($0.argument) })
-  }
-
-  package func results(for input: Image, overrides: [String: Override], pixelScale: Double = 1)
-    throws(ImageError)
-    -> Results
-  {
-    let files = FileEnvironment(options: input.origin.options, pixelScale: pixelScale)
-    do {
-      let evaluation = try checked.evaluate(input: input.graph, overrides: overrides, environment: files)
-      let outputs = evaluation.outputs.map { ($0.name, input.derived($0.image, warnings: files.notes)) }
-      return Results(
-        image: input.derived(evaluation.image, warnings: files.notes), outputs: Dictionary(outputs) { $1 },
-        evaluation: evaluation)
-    } catch {
-      throw ImageError(error)
+      throw host.explain(ImageError(error))
     }
   }
 
@@ -84,14 +79,5 @@ public struct Recipe: Sendable {
     } catch {
       throw ImageError(.unreadableInput, "\(path): cannot read the recipe: \(error)")
     }
-  }
-}
-
-extension Image {
-  /// This image with a recipe applied. For the recipe's named outputs, use ``Recipe/results(for:parameters:)``.
-  public func applying(_ recipe: Recipe, parameters: [String: ParameterValue] = [:]) throws(ImageError)
-    -> Image
-  {
-    try recipe.results(for: self, parameters: parameters).image
   }
 }

@@ -124,7 +124,7 @@ public final class RenderContext: Sendable {
   }
 
   @discardableResult
-  private func run(_ targets: [RenderTarget], _ cancellation: Cancellation?, _ progress: ((Double) -> Void)?)
+  package func run(_ targets: [RenderTarget], _ cancellation: Cancellation?, _ progress: ((Double) -> Void)?)
     throws(ImageError) -> RenderStatistics
   {
     do {
@@ -136,7 +136,8 @@ public final class RenderContext: Sendable {
       default: throw ImageError(.unreadableInput, describing: error)
       }
     } catch {
-      throw ImageError(error as? RenderError == .cancelled ? .cancelled : .renderFailed, describing: error)
+      if error as? RenderError == .cancelled, let cancellation { throw cancellation.error }
+      throw ImageError(.renderFailed, describing: error)
     }
   }
 }

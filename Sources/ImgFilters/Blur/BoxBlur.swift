@@ -12,7 +12,7 @@ extension FilterDescriptor {
         The square is `2 radius + 1` pixels wide. In `CIBoxBlur` the radius is the whole width, rounded down to \
         an odd number. A square over 65 pixels wide is averaged at a reduced scale.
         """,
-      example: "box_blur(8)", parameters: [radius]
+      example: "box_blur(8)", scaling: .linear, parameters: [radius]
     ) { image, call in
       let reach = call.spelling == .native ? call[radius] : ((call[radius] - 1) / 2).rounded(.down)
       guard reach > 0 else { return image }

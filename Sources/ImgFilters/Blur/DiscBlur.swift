@@ -9,7 +9,7 @@ extension FilterDescriptor {
       "disc_blur", coreImage: "CIDiscBlur", displayName: "Disc blur",
       summary: "Spreads each pixel's light evenly over a disc, like a lens out of focus.",
       details: "The disc is antialiased. Above radius 24 it is drawn at a reduced scale, with a softer edge.",
-      example: "disc_blur(8)", parameters: [radius]
+      example: "disc_blur(8)", scaling: .linear, parameters: [radius]
     ) { image, call in
       guard call[radius] > 0 else { return image }
       let blurred = Aperture(radius: call[radius]).blur(image, edges: call.edges)

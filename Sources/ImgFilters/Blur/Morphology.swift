@@ -14,7 +14,7 @@ extension FilterDescriptor {
       "outline", coreImage: "CIMorphologyGradient", displayName: "Morphological gradient",
       summary: "Draws edges as bands of light on black.",
       details: "Half the difference between `dilate` and `erode`, with the alpha of `dilate`.",
-      example: "outline(2)", parameters: [radius]
+      example: "outline(2)", scaling: .harsh, parameters: [radius]
     ) { image, call in
       let high = Extremum.greatest.inDisc(of: image, radius: call[radius], edges: call.edges).premultiplied
       let low = Extremum.least.inDisc(of: image, radius: call[radius], edges: call.edges).premultiplied

@@ -11,7 +11,7 @@ extension FilterDescriptor {
       "motion_blur", coreImage: "CIMotionBlur", displayName: "Motion blur",
       summary: "Smears the picture along a line, as if the camera moved.",
       details: "A Gaussian in one direction. At a slant and above radius 200, it works at a reduced scale.",
-      example: "motion_blur(10, angle: 20)", parameters: [radius, angle]
+      example: "motion_blur(10, angle: 20)", scaling: .linear, parameters: [radius, angle]
     ) { image, call in
       let sigma = SIMD2(cos(call[angle]), sin(call[angle])) * call[radius]
       let sizes = SIMD2(abs(sigma.x), abs(sigma.y))

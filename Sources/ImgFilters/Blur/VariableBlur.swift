@@ -16,7 +16,7 @@ extension FilterDescriptor {
         top left corner lies on the picture's. `CIMaskedVariableBlur` reads the mask's green in linear light, \
         and its strength and margin are fitted to one output of Core Image.
         """,
-      example: "variable_blur(map(x / width), 12)", parameters: [mask, radius]
+      example: "variable_blur(map(x / width), 12)", scaling: .smooth, parameters: [mask, radius]
     ) { image, call in
       guard call[radius] > 0 else { return image }
       let strength = call.level(of: call[mask], in: call.spelling == .native ? .luma : .green)

@@ -14,7 +14,7 @@ extension FilterDescriptor {
         A weighted mean of the picture at magnifications from 1 to `0.98 ^ -amount`. The range and the weights \
         are fitted to Core Image's output at one amount.
         """,
-      example: "zoom_blur(10)", parameters: [amount, center]
+      example: "zoom_blur(10)", scaling: .smooth, parameters: [amount, center]
     ) { image, call in
       guard call[amount] != 0, !image.extent.isEmpty else { return image }
       return Zoom(center: call[center], range: call[amount] * -log(0.98), edges: call.edges).blur(image)

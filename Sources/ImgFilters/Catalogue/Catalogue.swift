@@ -18,6 +18,16 @@ package enum Catalogue {
     return nil
   }
 
+  /// The filter that other tools call by this word.
+  package static func name(forSynonym word: String) -> String? {
+    Category.allCases.lazy.flatMap(\.filters).first { $0.synonyms.contains(word) }?.name
+  }
+
+  /// What a contact sheet shows unless it is asked for a family.
+  package static var showcase: [Signature] {
+    ([FilterDescriptor.sepia] + Category.look.filters).compactMap { $0.name.flatMap(signature(named:)) }
+  }
+
   /// Why one of Core Image's filters is not offered, to follow its name. Nil for any other name.
   package static func reasonMissing(_ name: String) -> String? {
     guard signature(named: name) == nil, let known = CoreImageFilter.named(name) else { return nil }

@@ -17,12 +17,13 @@ extension FilterDescriptor {
   static let saturation = browserControl(
     "Saturation", summary: "Makes colours more vivid or more muted.",
     formula: "`y + (c - y) amount`, with `y = 0.213 r + 0.715 g + 0.072 b`,",
-    factor: "0 gives greys, 1 changes nothing, and more is more vivid.", default: 1.5, example: 1.8
+    factor: "0 gives greys, 1 changes nothing, and more is more vivid.", default: 1.5, example: 1.8,
+    synonyms: ["saturate"]
   ) { mix(RGB(gray: $0.cssLuma), $0, Scalar($1)) }
 
   private static func browserControl(
     _ title: String, summary: String, formula: String, factor: String, default usual: Argument,
-    example: Double,
+    example: Double, synonyms: [String] = [],
     change: @escaping @Sendable (RGB, Double) -> RGB
   ) -> FilterDescriptor {
     let amount = Parameter.number(
@@ -30,7 +31,8 @@ extension FilterDescriptor {
     return FilterDescriptor(
       title.lowercased(), displayName: title, summary: summary,
       details: "\(formula) on sRGB-encoded values, as in CSS, but not clamped.",
-      example: "\(title.lowercased())(\(example.literal))", parameters: [amount]
+      example: "\(title.lowercased())(\(example.literal))", scaling: .smooth, synonyms: synonyms,
+      parameters: [amount]
     ) { image, call in
       image.mapColors(as: .encoded) { change($0, call[amount]) }
     }

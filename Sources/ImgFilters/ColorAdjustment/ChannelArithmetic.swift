@@ -18,7 +18,7 @@ extension FilterDescriptor {
         Works on linear light with straight alpha, and keeps alpha from 0 to 1. In `CIColorMatrix`, a bias that \
         adds alpha makes the extent infinite.
         """,
-      example: "color_matrix(red: [0, 0, 1], blue: [1, 0, 0])", parameters: rows + [bias]
+      example: "color_matrix(red: [0, 0, 1], blue: [1, 0, 0])", scaling: .smooth, parameters: rows + [bias]
     ) { image, call in
       let fillsOutside = call.spelling == .coreImage && call[bias][3] > 0
       return (fillsOutside ? image.extended(.transparent) : image).mapChannels { pixel, channel in
@@ -37,7 +37,8 @@ extension FilterDescriptor {
       "color_polynomial", coreImage: "CIColorPolynomial", displayName: "Colour polynomial",
       summary: "Passes each channel through a cubic.",
       details: "Works on linear light with straight alpha, and keeps alpha from 0 to 1.",
-      example: "color_polynomial(red: [0, 2, -1], blue: [0.03, 0.4, 0.4])", parameters: curves
+      example: "color_polynomial(red: [0, 2, -1], blue: [0.03, 0.4, 0.4])", scaling: .smooth,
+      parameters: curves
     ) { image, call in
       image.mapChannels { pixel, channel in pixel.components[channel].polynomial(call[curves[channel]]) }
     }
@@ -53,7 +54,7 @@ extension FilterDescriptor {
       "cross_polynomial", coreImage: "CIColorCrossPolynomial", displayName: "Cross polynomial",
       summary: "Makes each channel a quadratic in all three.", details: "Works on linear light.",
       example: "cross_polynomial(red: [1, 0, 0, 0, 0, 0, 0, 0.8], blue: [0, 0, 1, 0, 0, -0.5])",
-      parameters: rows
+      scaling: .smooth, parameters: rows
     ) { image, call in
       image.mapColors(as: .linear) { color in
         let products =
@@ -78,7 +79,7 @@ extension FilterDescriptor {
         Works on linear light with straight alpha. With its defaults it clips what earlier steps took below \
         black or above white.
         """,
-      example: "color_clamp([0.05, 0.02, 0.1], [1, 0.6, 0.4])", parameters: [low, high]
+      example: "color_clamp([0.05, 0.02, 0.1], [1, 0.6, 0.4])", scaling: .smooth, parameters: [low, high]
     ) { image, call in
       image.mapChannels { pixel, channel in
         clamp(pixel.components[channel], Scalar(call[low][channel]), Scalar(call[high][channel]))

@@ -23,7 +23,7 @@ extension FilterDescriptor {
         """,
       example: "CIColorControls(inputSaturation: 1.5, inputBrightness: 0.03, inputContrast: 1.1)",
       nativeEquivalent: "saturation(1.5) | contrast(1.2) | brightness(1.05)",
-      parameters: [saturation, brightness, contrast]
+      scaling: .smooth, parameters: [saturation, brightness, contrast]
     ) { image, call in
       image.mapColors(as: .linear) { color in
         let saturated = mix(RGB(gray: color.luminance), color, Scalar(call[saturation]))

@@ -12,7 +12,7 @@ extension FilterDescriptor {
         level beyond the first and the last. The curves of single channels apply first.
         """,
       example: "curves([[0, 0], [0.25, 0.17], [0.75, 0.85], [1, 1]], blue: [0.1, 0.9])",
-      parameters: [master] + channels
+      scaling: .smooth, parameters: [master] + channels
     ) { image, call in
       let shared = call[master]?.kernel() ?? { $0 }
       return image.mapColors(as: .encoded) { color in

@@ -8,7 +8,8 @@ extension FilterDescriptor {
     return FilterDescriptor(
       "exposure", coreImage: "CIExposureAdjust", displayName: "Exposure",
       summary: "Multiplies the light, as a longer exposure would.",
-      details: "Multiplies linear light by `2 ^ ev`.", example: "exposure(1)", parameters: [stops]
+      details: "Multiplies linear light by `2 ^ ev`.", example: "exposure(1)", scaling: .linear,
+      parameters: [stops]
     ) { image, call in
       image.mapColors(as: .linear) { $0 * exp2(Scalar(call[stops])) }
     }

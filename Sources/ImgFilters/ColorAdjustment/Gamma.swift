@@ -9,7 +9,7 @@ extension FilterDescriptor {
       "gamma", displayName: "Gamma",
       summary: "Lightens or darkens the middle tones, and keeps black and white.",
       details: "`c ^ (1 / amount)` on sRGB-encoded values. A negative value keeps its sign.",
-      example: "gamma(1.6)", parameters: [amount]
+      example: "gamma(1.6)", scaling: .smooth, parameters: [amount]
     ) { image, call in
       image.mapColors(as: .encoded) { color in color.map { $0.signedPower(1 / call[amount]) } }
     }
@@ -23,7 +23,8 @@ extension FilterDescriptor {
       nil, coreImage: "CIGammaAdjust", displayName: "Gamma in linear light",
       summary: "Raises linear light to a power.",
       details: "`c ^ inputPower` on linear light. A negative value keeps its sign.",
-      example: "CIGammaAdjust(inputPower: 1.6)", nativeEquivalent: "gamma(1 / 1.6)", parameters: [power]
+      example: "CIGammaAdjust(inputPower: 1.6)", nativeEquivalent: "gamma(1 / 1.6)", scaling: .smooth,
+      parameters: [power]
     ) { image, call in
       image.mapColors(as: .linear) { color in color.map { $0.signedPower(call[power]) } }
     }

@@ -9,7 +9,7 @@ extension FilterDescriptor {
       "hue", coreImage: "CIHueAdjust", displayName: "Hue",
       summary: "Turns every colour round the colour wheel.",
       details: "SVG's `hueRotate` matrix in linear light, which keeps luminance.", example: "hue(120)",
-      parameters: [angle]
+      scaling: .smooth, parameters: [angle]
     ) { image, call in
       // The wheel is not in the picture's plane, so it turns the same way whichever way y runs.
       let turn = Scalar(call.spelling == .native ? call[angle] : -call[angle])

@@ -21,7 +21,7 @@ extension FilterDescriptor {
         editor's numbers, write `levels(20 / 255, 235 / 255)`.
         """,
       example: "levels(0.15, 0.85, gamma: 1.2)",
-      parameters: [black, white, gamma, outputBlack, outputWhite, channel]
+      scaling: .smooth, parameters: [black, white, gamma, outputBlack, outputWhite, channel]
     ) { image, call in
       guard call[white] > call[black] else {
         throw call.error(

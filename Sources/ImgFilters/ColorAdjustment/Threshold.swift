@@ -12,7 +12,7 @@ extension FilterDescriptor {
       details: """
         Compares the luma of sRGB-encoded values. `CIColorThreshold` compares each channel, in linear light.
         """,
-      example: "threshold(0.45)", parameters: [level, perChannel]
+      example: "threshold(0.45)", scaling: .harsh, parameters: [level, perChannel]
     ) { image, call in
       image.mapColors(as: call.toneForm) { color in
         call.thresholdValues(of: color, perChannel: perChannel).map { ($0 .> Scalar(call[level])).indicator }
@@ -30,7 +30,7 @@ extension FilterDescriptor {
         finds a level for each channel, in linear light. In the one real output at hand, Core Image turns black \
         the two channels that never reach full brightness. That is not imitated.
         """,
-      example: "auto_threshold", parameters: [perChannel]
+      example: "auto_threshold", scaling: .harsh, parameters: [perChannel]
     ) { image, call in
       let values = image.mapColors(as: call.toneForm) { call.thresholdValues(of: $0, perChannel: perChannel) }
       let levels = values.histogram(bins: 256, over: try call.wholeArea(), as: call.toneForm)

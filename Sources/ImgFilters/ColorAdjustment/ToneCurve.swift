@@ -17,7 +17,8 @@ extension FilterDescriptor {
         goes straight on. Of points with the same input, the first counts.
         """,
       example: "CIToneCurve(inputPoint1: [0.25, 0.15], inputPoint3: [0.75, 0.85])",
-      nativeEquivalent: "curves([0, 0.15, 0.5, 0.85, 1])", parameters: points + [extrapolate]
+      nativeEquivalent: "curves([0, 0.15, 0.5, 0.85, 1])", scaling: .smooth,
+      parameters: points + [extrapolate]
     ) { image, call in
       var knots: [SIMD2<Double>] = []
       for point in points.map({ SIMD2(call[$0].map { $0.clamped(to: -100...100) }) }) {

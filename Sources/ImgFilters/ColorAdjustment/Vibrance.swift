@@ -12,7 +12,7 @@ extension FilterDescriptor {
         Scales the distance from grey of sRGB-encoded values by `1 + amount (1 - s)`, where s is the HSV \
         saturation. Orange hues get 40% of the change. For Core Image, that is a guess.
         """,
-      example: "vibrance(1)", parameters: [amount]
+      example: "vibrance(1)", scaling: .smooth, parameters: [amount]
     ) { image, call in
       image.mapColors(as: .encoded) { color in
         let chroma = max(color.maximum - color.minimum, 1e-6)

@@ -12,7 +12,7 @@ extension FilterDescriptor {
       "white_balance", displayName: "White balance",
       summary: "Makes the picture warmer or cooler, greener or more magenta.",
       details: "`CITemperatureAndTint` from this light to one of 6500 kelvins with no tint.",
-      example: "white_balance(9500, tint: 10)", parameters: [temperature, tint]
+      example: "white_balance(9500, tint: 10)", scaling: .linear, parameters: [temperature, tint]
     ) { image, call in
       image.adapted(
         from: Illuminant(kelvins: call[temperature], tint: call[tint]), to: Illuminant(kelvins: 6500, tint: 0)
@@ -35,7 +35,7 @@ extension FilterDescriptor {
         three cone responses by the ratio of the two. The responses are a fit to Core Image.
         """,
       example: "CITemperatureAndTint(inputNeutral: [4500, 0])", nativeEquivalent: "white_balance(4500)",
-      parameters: [source, target]
+      scaling: .smooth, parameters: [source, target]
     ) { image, call in
       image.adapted(from: call[source], to: call[target])
     }

@@ -9,7 +9,7 @@ extension FilterDescriptor {
       summary: "Tints the picture, as a coloured light would.",
       details: "Multiplies linear light by the colour, and alpha by its alpha.",
       example: "white_point(#ffd9b0)",
-      parameters: [color]
+      scaling: .smooth, parameters: [color]
     ) { image, call in
       image.mapPixels(as: .linear) { $0 * call[color].linear }
     }

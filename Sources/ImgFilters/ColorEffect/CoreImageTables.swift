@@ -24,7 +24,7 @@ extension FilterDescriptor {
       details: cubeDetails,
       example: "CIColorCubesMixedWithMask(inputMaskImage: threshold(0.5), inputCube0Data: \(swappingCube))",
       nativeEquivalent: #"blend(lut("film.cube") | mask(threshold(0.5)))"#,
-      parameters: [mask, cubeSize, space, Parameter.extrapolate] + cubes
+      scaling: .smooth, parameters: [mask, cubeSize, space, Parameter.extrapolate] + cubes
     ) { image, call in
       let results = try cubes.map { try call.lookUp(image, in: $0, space: call[space]) }
       let amount = clamp(call[mask].premultiplied.rgb.luminance)
@@ -46,7 +46,8 @@ extension FilterDescriptor {
       details: "Entries are joined by straight lines. " + dataDetails,
       example:
         #"CIColorCurves(inputCurvesData: [0, 0, 0.2, 0.6, 0.5, 0.45, 1, 1, 0.8], inputColorSpace: "sRGB")"#,
-      nativeEquivalent: "curves(red: [0, 0.6, 1], blue: [0.2, 0.45, 0.8])", parameters: [data, domain, space]
+      nativeEquivalent: "curves(red: [0, 0.6, 1], blue: [0.2, 0.45, 0.8])", scaling: .smooth,
+      parameters: [data, domain, space]
     ) { image, call in
       let curves = try call.table(data) { table in
         let values = table.floats
@@ -91,7 +92,7 @@ extension FilterDescriptor {
       nil, coreImage: name, displayName: displayName, summary: summary, details: cubeDetails,
       example: "\(name)(inputCubeData: \(swappingCube)\(spaceArgument))",
       nativeEquivalent: #"lut("film.cube")"#,
-      parameters: [cubeSize, data, Parameter.extrapolate] + (space.map { [$0] } ?? [])
+      scaling: .smooth, parameters: [cubeSize, data, Parameter.extrapolate] + (space.map { [$0] } ?? [])
     ) { image, call in
       try call.lookUp(image, in: data, space: space.map { call[$0] } ?? .linear)
     }

@@ -13,7 +13,7 @@ extension FilterDescriptor {
         Adds the same uniform noise to the three sRGB-encoded values. Before `posterize(n)`, an intensity of \
         `1 / (n - 1)` keeps the mean of every tone. `CIDither` adds it to linear light, which is a guess.
         """,
-      example: "dither(1 / 3) | posterize(4)", parameters: [intensity, seed]
+      example: "dither(1 / 3) | posterize(4)", scaling: .harsh, parameters: [intensity, seed]
     ) { image, call in
       let position = Point.current - Point(call.spelling == .native ? image.gridOrigin : .zero)
       let noise = Scalar.random(at: position, seed: Scalar(call[seed])) - 0.5

@@ -13,7 +13,7 @@ extension FilterDescriptor {
         Mixes the two colours by luma, on sRGB-encoded values. Their alpha multiplies the picture's. \
         `CIFalseColor` mixes in linear light.
         """,
-      example: "duotone(#24004a, #ff9e7a)", parameters: [dark, light]
+      example: "duotone(#24004a, #ff9e7a)", scaling: .smooth, parameters: [dark, light]
     ) { image, call in
       guard call.spelling == .coreImage else { return image.mapped(through: [call[dark], call[light]]) }
       let color = mix(call[dark].premultiplied, call[light].premultiplied, clamp(image.linear.rgb.luminance))

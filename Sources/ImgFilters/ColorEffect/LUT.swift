@@ -14,7 +14,7 @@ extension FilterDescriptor {
         interpolated tetrahedrally, and may have up to \(ColorCube.largestSize) samples a side. Values outside the \
         table's domain take the nearest entry.
         """,
-      example: #"lut("film.cube", 0.8)"#, parameters: [path, intensity]
+      example: #"lut("film.cube", 0.8)"#, scaling: .smooth, parameters: [path, intensity]
     ) { image, call in
       let table = try call.environment.lookupTable(at: call[path])
       for (samples, limit) in [(table.curves, LookupTable.maximumCount), (table.cube, ColorCube.largestSize)]

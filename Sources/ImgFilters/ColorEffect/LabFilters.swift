@@ -8,7 +8,7 @@ extension FilterDescriptor {
       The white is D65. Natively the three are `L / 100`, `a / 256 + 0.5` and `b / 256 + 0.5`, as `map`, \
       `curves` and the file see them. In Core Image they stand as linear light.
       """,
-    example: "rgb_to_lab", parameters: [labNormalization]
+    example: "rgb_to_lab", scaling: .smooth, parameters: [labNormalization]
   ) { image, call in
     var lab = Lab.converted(fromLinear: image.linear.rgb)
     if isLabNormalized(call) { lab = (lab - labOrigin) / labRange }
@@ -17,7 +17,8 @@ extension FilterDescriptor {
 
   static let labToRGB = FilterDescriptor(
     "lab_to_rgb", coreImage: "CIConvertLabToRGB", displayName: "Lab to RGB", summary: "Undoes `rgb_to_lab`.",
-    example: "rgb_to_lab | curves(green: [0.7, 0.3]) | lab_to_rgb", parameters: [labNormalization]
+    example: "rgb_to_lab | curves(green: [0.7, 0.3]) | lab_to_rgb", scaling: .smooth,
+    parameters: [labNormalization]
   ) { image, call in
     let pixel = image.pixel(as: call.toneForm)
     let lab = isLabNormalized(call) ? pixel.rgb * labRange + labOrigin : pixel.rgb

@@ -11,7 +11,7 @@ extension FilterDescriptor {
       "monochrome", coreImage: "CIColorMonochrome", displayName: "Monochrome",
       summary: "Renders the picture in shades of one colour.",
       details: "In linear light, a ramp from black through the colour, at luminance 0.5, to white.",
-      example: "monochrome(#5fa8d3)", parameters: [color, intensity]
+      example: "monochrome(#5fa8d3)", scaling: .smooth, parameters: [color, intensity]
     ) { image, call in
       let tint = call[color].linear.rgb
       return image.mapColors(as: .linear) { original in

@@ -12,7 +12,7 @@ extension FilterDescriptor {
         Each channel is a curve of luminance, fitted to Core Image's output. Light brighter than white scales \
         the tone of white.
         """,
-      example: "sepia(0.8)", parameters: [intensity]
+      example: "sepia(0.8)", scaling: .smooth, parameters: [intensity]
     ) { image, call in
       image.mapColors(as: .linear) { color in
         let luminance = color.luminance

@@ -19,7 +19,8 @@ extension FilterDescriptor {
         Multiplies light by the sRGB-decoded `1 - intensity s`, where s rises along a quintic step from 0 to 1 \
         over the distances within `radius (0.5 + falloff)` of the radius.
         """,
-      example: "spot_vignette(45%, center: [60%, 45%])", parameters: [radius, intensity, falloff, center]
+      example: "spot_vignette(45%, center: [60%, 45%])", scaling: .smooth,
+      parameters: [radius, intensity, falloff, center]
     ) { image, call in
       let distance = (Point.current - Point(call[center])).length / Scalar(max(call[radius], 1e-6))
       let position: Scalar = clamp((distance - 1) / Scalar(1 + 2 * call[falloff]) + 0.5)

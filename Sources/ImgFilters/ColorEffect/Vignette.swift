@@ -17,7 +17,7 @@ extension FilterDescriptor {
         `CIVignette` is the same on a square picture, but measures distance by the shorter side and stops at \
         radius 2.
         """,
-      example: "vignette(1.2, r: 3)", parameters: [intensity, radius]
+      example: "vignette(1.2, r: 3)", scaling: .linear, parameters: [intensity, radius]
     ) { image, call in
       let frame = try call.finiteFrame()
       let isNative = call.spelling == .native

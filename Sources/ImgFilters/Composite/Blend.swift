@@ -22,6 +22,7 @@ extension FilterDescriptor {
         alpha too.
         """,
       example: "blend(gradient([orange, navy], angle: 90), mode: soft_light)",
+      scaling: .smooth, synonyms: ["composite", "overlay", "watermark"],
       parameters: [layer, mode, opacity, anchor, margin]
     ) { image, call in
       let top = call[layer].placed(at: call[anchor], in: call.frame, margin: call[margin])

@@ -90,7 +90,7 @@ extension FilterDescriptor {
       nil, coreImage: name, displayName: british + " " + kind.lowercased(), summary: summary,
       details: "Works in linear light with the piped image on top, unlike `blend`.",
       example: "\(top)\(name)(inputBackgroundImage: \(background))",
-      nativeEquivalent: "blend(image, mode: \(mode))", parameters: [backdrop]
+      nativeEquivalent: "blend(image, mode: \(mode))", scaling: .smooth, parameters: [backdrop]
     ) { image, call in combine(image, call[backdrop]) }
   }
 }

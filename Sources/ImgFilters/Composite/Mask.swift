@@ -9,12 +9,35 @@ extension FilterDescriptor {
         Multiplies alpha by the mask's alpha and its sRGB-encoded luma, so a middle grey halves it. The two are \
         lined up at the top left, and what the mask does not reach becomes transparent.
         """,
-      example: "mask(radial_gradient([white, white, black], radius: 55%))", parameters: [stencil]
+      example: "mask(radial_gradient([white, white, black], radius: 55%))", scaling: .smooth,
+      parameters: [stencil]
     ) { image, call in
+      if call[stencil].node.isBlack {
+        let hint = "white keeps the picture, so draw the mask in white"
+        call.environment.warn(
+          call.error(stencil, "is all black, so nothing of the picture is left", hint: hint))
+      }
       let shape = call[stencil].placed(at: .aligned(.zero), in: call.frame).encoded
       return image.faded(to: clamp(shape.rgb.luma) * clamp(shape.a))
     }
   }()
+}
+
+extension Node {
+  /// Whether it has no colour at any pixel, as far as can be told without computing it.
+  fileprivate var isBlack: Bool {
+    var node = self
+    while true {
+      switch node.operation {
+      case .kernel(let kernel):
+        return kernel.outputs.prefix(node.layout.colorCount).allSatisfy {
+          kernel.instructions[$0] == .constant(0)
+        }
+      case .translate, .orient, .extend, .convolve, .resample, .warp: node = node.inputs[0]
+      default: return false
+      }
+    }
+  }
 }
 
 extension ImageGraph {

@@ -8,7 +8,7 @@ extension FilterDescriptor {
     return FilterDescriptor(
       "round_corners", displayName: "Round corners",
       summary: "Rounds the corners off, leaving them transparent.",
-      example: "round_corners(15%)", parameters: [radius]
+      example: "round_corners(15%)", scaling: .linear, parameters: [radius]
     ) { image, call in
       guard call[radius] > 0 else { return image }
       return image.faded(to: RoundedRectangle(try call.finiteFrame(), radius: call[radius]).coverage())

@@ -11,7 +11,7 @@ extension FilterDescriptor {
       "shadow", displayName: "Drop shadow", summary: "Puts a soft shadow of the picture's shape behind it.",
       details: "The picture grows to hold the shadow, which reaches three times `radius` beyond the shape.",
       example: "round_corners(8%) | shadow(radius: 3%, offset: [2%, 4%])", sizing: .changes,
-      parameters: [radius, offset, color]
+      scaling: .smooth, parameters: [radius, offset, color]
     ) { image, call in
       let shape = image.mapPixels(as: .premultiplied) { Pixel(RGB(gray: 0), alpha: $0.a) }
         .blurred(sigma: call[radius], edges: .transparent)

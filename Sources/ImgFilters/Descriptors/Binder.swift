@@ -64,6 +64,13 @@ package struct Binder {
     do {
       return try limited(pixels, to: limits)
     } catch var failure {
+      failure.message =
+        error(
+          "must be from \(limits.lowerBound.literal) to \(limits.upperBound.literal) pixels, not \(argument.literal)"
+        ).message
+      failure.hint =
+        value > 0
+        ? "that is \(pixels.rounded().literal) pixels on a picture of \(frame.width) x \(frame.height)" : nil
       failure.dependsOnSize = value > 0
       throw failure
     }

@@ -7,6 +7,8 @@ package struct Call {
   package let environment: any FilterEnvironment
   /// The extent of the input, or for a native generator, of the picture to make.
   package let frame: PixelRect
+  /// What every length in pixels has been multiplied by. A miniature of half the size has 0.5.
+  package let pixelScale: Double
   let signature: Signature
   let values: [String: Any]
 

@@ -23,12 +23,21 @@ package struct FilterDescriptor: Sendable {
   package let example: String
   package let nativeEquivalent: String?
   package let sizing: Sizing
+  package let scaling: ScaleBehavior
+  /// Whether applying it computes pixels at once, because its size depends on them.
+  package let measuresPixels: Bool
+  /// Whether it means something only on what another filter has made, as its example shows.
+  package let needsPreparedInput: Bool
+  /// What other tools call it. Such a word is an error, with this filter as the hint.
+  package let synonyms: [String]
   package let parameters: [any AnyParameter]
   let body: @Sendable (ImageGraph, Call) throws -> ImageGraph
 
   package init(
     _ name: String?, coreImage coreImageName: String? = nil, displayName: String, summary: String,
     details: String? = nil, example: String, nativeEquivalent: String? = nil, sizing: Sizing = .keeps,
+    scaling: ScaleBehavior = .fullSize, measuresPixels: Bool = false, needsPreparedInput: Bool = false,
+    synonyms: [String] = [],
     parameters: [any AnyParameter] = [],
     body: @escaping @Sendable (_ image: ImageGraph, _ call: Call) throws -> ImageGraph
   ) {
@@ -40,6 +49,10 @@ package struct FilterDescriptor: Sendable {
     self.example = example
     self.nativeEquivalent = nativeEquivalent
     self.sizing = sizing
+    self.scaling = scaling
+    self.measuresPixels = measuresPixels
+    self.needsPreparedInput = needsPreparedInput
+    self.synonyms = synonyms
     self.parameters = parameters + (sizing == .generates ? [Self.canvasWidth, Self.canvasHeight] : [])
     self.body = body
   }

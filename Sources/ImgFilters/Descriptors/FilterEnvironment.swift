@@ -2,7 +2,8 @@ import ImgGraph
 
 /// What filters need from outside the graph. Paths are as the recipe wrote them.
 package protocol FilterEnvironment {
-  func image(at path: String) throws -> ImageGraph
+  /// - Parameter frame: Nil leaves the choice, if the file has several, to the environment.
+  func image(at path: String, frame: Int?) throws -> ImageGraph
   func lookupTable(at path: String) throws -> ColorLookupTable
 
   /// Where another file, such as a font, really is. It counts as read by the recipe.
@@ -15,11 +16,11 @@ package protocol FilterEnvironment {
   /// Tells the user something that is not an error.
   func note(_ message: String)
 
+  /// Tells the user that an argument is valid, but probably not what was meant.
+  func warn(_ doubt: FilterError)
   /// The most pixels that a step's result may have.
   var maximumPixels: Int { get }
 
-  /// What every length in pixels is multiplied by. A preview at half size has 0.5.
-  var pixelScale: Double { get }
 
   /// Where filters keep what is expensive to make again. Nil if nothing is kept.
   var memo: FilterMemo? { get }
@@ -28,12 +29,12 @@ package protocol FilterEnvironment {
 extension FilterEnvironment {
   package func resolvedPath(_ path: String) throws -> String { path }
   package func note(_ message: String) {}
+  package func warn(_ doubt: FilterError) {}
   package var maximumPixels: Int { 1_000_000_000 }
-  package var pixelScale: Double { 1 }
   package var memo: FilterMemo? { nil }
 
   package func pixels(of image: ImageGraph) throws -> [SIMD4<Float>]? {
-    throw FilterError("this step measures pixels, which cannot be computed here", dependsOnSize: true)
+    throw FilterError("this step measures pixels, which cannot be computed here")
   }
 }
 
@@ -41,7 +42,7 @@ extension FilterEnvironment {
 package struct SealedEnvironment: FilterEnvironment {
   package init() {}
 
-  package func image(at path: String) throws -> ImageGraph { throw refusal(path) }
+  package func image(at path: String, frame: Int?) throws -> ImageGraph { throw refusal(path) }
   package func lookupTable(at path: String) throws -> ColorLookupTable { throw refusal(path) }
   package func resolvedPath(_ path: String) throws -> String { throw refusal(path) }
 

@@ -61,6 +61,18 @@ package struct ParameterInfo: Sendable {
 
   package var isRequired: Bool { defaultValue == nil && !isOptional }
 
+  /// "Inner radius" for both `inner_radius` and `inputInnerRadius`.
+  package static func displayName(of name: String) -> String {
+    let isKey = name.hasPrefix("input") && name.dropFirst(5).first?.isUppercase == true
+    var text = ""
+    var last: Character = " "
+    for character in name.dropFirst(isKey ? 5 : 0) {
+      text += character.isUppercase && last.isLowercase ? " " + character.lowercased() : String(character)
+      last = character
+    }
+    return text.prefix(1).uppercased() + String(text.dropFirst().map { $0 == "_" ? " " : $0 })
+  }
+
   package var aliases: [String] {
     switch name {
     case "radius": ["r"]

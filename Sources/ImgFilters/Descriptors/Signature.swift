@@ -36,19 +36,22 @@ package struct Signature: Sendable {
 
   /// Builds the filter's graph on `image`. It computes no pixels.
   ///
-  /// - Parameter arguments: By the position of their parameter.
+  /// - Parameters:
+  ///   - arguments: By the position of their parameter.
+  ///   - pixelScale: What lengths in pixels are multiplied by, if `image` is a miniature.
   package func apply(
     to image: ImageGraph, arguments: [Int: Argument] = [:],
-    environment: any FilterEnvironment = SealedEnvironment()
+    environment: any FilterEnvironment = SealedEnvironment(), pixelScale: Double = 1
   ) throws(FilterError) -> ImageGraph {
     let isCanvas = spelling == .native && filter.sizing == .generates
-    let frame = isCanvas ? try canvas(on: image.extent, arguments, environment) : image.extent
+    let frame = isCanvas ? try canvas(on: image.extent, arguments, pixelScale) : image.extent
     var values: [String: Any] = [:]
     for parameter in filter.parameters.dropLast(filter.sizing == .generates ? 2 : 0) {
-      values[parameter.info.name] = try bind(parameter, frame: frame, arguments, environment)
+      values[parameter.info.name] = try bind(parameter, frame: frame, arguments, pixelScale)
     }
     let call = Call(
-      spelling: spelling, environment: environment, frame: frame, signature: self, values: values)
+      spelling: spelling, environment: environment, frame: frame, pixelScale: pixelScale, signature: self,
+      values: values)
     var result: ImageGraph
     do {
       result = try filter.body(image, call)
@@ -67,7 +70,7 @@ package struct Signature: Sendable {
 
   private func bind(
     _ parameter: any AnyParameter, frame: PixelRect, _ arguments: [Int: Argument],
-    _ environment: any FilterEnvironment
+    _ pixelScale: Double
   ) throws(FilterError) -> Any? {
     let index = index(of: parameter.info)
     let info = index.map { parameters[$0] } ?? parameter.info
@@ -78,7 +81,7 @@ package struct Signature: Sendable {
     // A default that this spelling does not show is written in the terms of the other.
     let terms: Spelling = index != nil ? spelling : (parameter.info.isNative ? .native : .coreImage)
     do {
-      let binder = Binder(spelling: terms, frame: frame, pixelScale: environment.pixelScale, label: info.name)
+      let binder = Binder(spelling: terms, frame: frame, pixelScale: pixelScale, label: info.name)
       return try parameter.value(of: argument, binder: binder)
     } catch {
       var failure = error as? FilterError ?? FilterError(String(describing: error), underlying: error)
@@ -88,10 +91,10 @@ package struct Signature: Sendable {
   }
 
   private func canvas(
-    on extent: PixelRect, _ arguments: [Int: Argument], _ environment: any FilterEnvironment
+    on extent: PixelRect, _ arguments: [Int: Argument], _ pixelScale: Double
   ) throws(FilterError) -> PixelRect {
-    let width = try bind(FilterDescriptor.canvasWidth, frame: extent, arguments, environment) as? Double
-    let height = try bind(FilterDescriptor.canvasHeight, frame: extent, arguments, environment) as? Double
+    let width = try bind(FilterDescriptor.canvasWidth, frame: extent, arguments, pixelScale) as? Double
+    let height = try bind(FilterDescriptor.canvasHeight, frame: extent, arguments, pixelScale) as? Double
     guard !extent.isInfinite || (width != nil && height != nil) else {
       throw .infinite(needing: "'\(name)' takes its size from the current image")
     }

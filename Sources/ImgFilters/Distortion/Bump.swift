@@ -8,7 +8,7 @@ extension FilterDescriptor {
       summary: "Swells or sinks a round part of the picture.",
       details:
         "Distances from the centre are read at `1 - scale * (1 - smoothstep(distance / radius))` times their length.",
-      example: "bump(scale: 0.6)", parameters: [radius, swelling, center]
+      example: "bump(scale: 0.6)", scaling: .linear, parameters: [radius, swelling, center]
     ) { image, call in
       guard call[swelling] != 0 else { return image }
       return image.distorted(within: call[radius], of: call[center], edges: call.edges) { offset, closeness in

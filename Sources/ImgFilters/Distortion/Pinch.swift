@@ -12,7 +12,7 @@ extension FilterDescriptor {
       summary: "Pulls a round part of the picture in towards a point.",
       details:
         "A distance `d` from the centre moves towards `sqrt(d * radius)`, by `scale` at the centre and not at all at the rim.",
-      example: "pinch(60%, scale: 0.8)", parameters: [radius, scale, center]
+      example: "pinch(60%, scale: 0.8)", scaling: .smooth, parameters: [radius, scale, center]
     ) { image, call in
       guard call[scale] != 0 else { return image }
       return image.distorted(within: call[radius], of: call[center], edges: call.edges) { offset, closeness in

@@ -10,7 +10,7 @@ extension FilterDescriptor {
       summary: "Winds a round part of the picture into a spiral.",
       details: "Each ring turns by `angle * (1 - smoothstep(distance / radius))`.",
       example: "twirl(angle: 180)",
-      parameters: [radius, angle, center]
+      scaling: .linear, parameters: [radius, angle, center]
     ) { image, call in
       guard call[angle] != 0 else { return image }
       return image.distorted(within: call[radius], of: call[center], edges: call.edges) { offset, closeness in

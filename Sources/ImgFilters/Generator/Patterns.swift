@@ -30,6 +30,7 @@ extension FilterDescriptor {
     return FilterDescriptor(
       name, coreImage: coreImage, displayName: displayName, summary: summary,
       details: "The profile at a sharpness below 1 is a guess.", example: example, sizing: .generates,
+      scaling: .harsh,
       parameters: [size] + colors.parameters + [sharpness, center]
     ) { _, call in
       let width = call[size]

@@ -6,7 +6,7 @@ extension FilterDescriptor {
     return FilterDescriptor(
       "solid", coreImage: "CIConstantColorGenerator", displayName: "Solid colour",
       summary: "Makes a picture of one colour.", example: "solid(tomato)", sizing: .generates,
-      parameters: [color]
+      scaling: .smooth, parameters: [color]
     ) { _, call in
       ImageGraph(extent: .infinite, encoded: call[color].encoded)
     }

@@ -34,7 +34,7 @@ extension FilterDescriptor {
     ) { _, call in
       let offset = Point.current - Point(call[center])
       let (distance, size) = (max(offset.length, 0.01), Scalar(call[radius]))
-      let bluntness = pow(10, Scalar(call[epsilon])) * Scalar(call.environment.pixelScale)
+      let bluntness = pow(10, Scalar(call[epsilon])) * Scalar(call.pixelScale)
       let across =
         abs(offset.rotated(by: Scalar(-call[angle]))) * Scalar(1 / max(call[thickness], 1e-6)) + bluntness
       // Limiting the product before it is cubed keeps it finite.

@@ -11,7 +11,8 @@ extension FilterDescriptor {
         Natively it is opaque, and its sRGB-encoded values are evenly spread. `CIRandomGenerator` has four \
         independent channels in linear light, alpha among them. The numbers are not Core Image's own.
         """,
-      example: "white_noise(colored: true)", sizing: .generates, parameters: [seed, isColored]
+      example: "white_noise(colored: true)", sizing: .generates, scaling: .harsh,
+      parameters: [seed, isColored]
     ) { _, call in
       guard call.spelling == .native else {
         return ImageGraph(

@@ -16,7 +16,8 @@ extension FilterDescriptor {
         Each number rounds to the nearest pixel. A rectangle that reaches past the picture is cut to it, and one \
         that misses the picture is an error.
         """,
-      example: "crop(25%, 10%, 50%, 60%)", sizing: .changes, parameters: [left, top, width, height]
+      example: "crop(25%, 10%, 50%, 60%)", sizing: .changes, scaling: .linear,
+      parameters: [left, top, width, height]
     ) { image, call in
       _ = try call.occupiedFrame()
       let frame = call.frame
@@ -26,7 +27,6 @@ extension FilterDescriptor {
         width: call[width].map { max(Int(saturating: $0), 1) } ?? frame.width - x,
         height: call[height].map { max(Int(saturating: $0), 1) } ?? frame.height - y)
       guard !wanted.intersection(frame).isEmpty else {
-        // The message has the size, so a check reports it only if all stand-ins come to the same one.
         throw FilterError(
           "the crop at (\(x), \(y)) lies outside the picture, which is \(frame.width) x \(frame.height)")
       }

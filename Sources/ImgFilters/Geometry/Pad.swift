@@ -10,7 +10,8 @@ extension FilterDescriptor {
     return FilterDescriptor(
       "pad", displayName: "Pad", summary: "Adds a border around the picture.",
       details: "The colour does not show through transparent parts of the picture; `flatten` does that.",
-      example: "pad(6%, color: ivory)", sizing: .changes, parameters: [margin, color]
+      example: "pad(6%, color: ivory)", sizing: .changes, scaling: .linear, synonyms: ["border", "extend"],
+      parameters: [margin, color]
     ) { image, call in
       let (frame, sides) = (try call.occupiedFrame(), call[margin])
       let grown = image.extent.adjusted(minX: -sides[3], minY: -sides[0], maxX: sides[1], maxY: sides[2])

@@ -9,7 +9,7 @@ extension FilterDescriptor {
         Right angles are exact. At other angles the picture grows to hold its corners, with transparency around \
         it, and is sampled with a cubic. `straighten` turns it and keeps the size.
         """,
-      example: "rotate(15)", sizing: .changes, parameters: [angle, Parameter.ringing]
+      example: "rotate(15)", sizing: .changes, scaling: .linear, parameters: [angle, Parameter.ringing]
     ) { image, call in
       let quarters = call[angle] / (.pi / 2)
       if Swift.abs(quarters - quarters.rounded()) < 1e-9 {

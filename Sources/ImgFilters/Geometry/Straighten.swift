@@ -7,7 +7,7 @@ extension FilterDescriptor {
     return FilterDescriptor(
       "straighten", coreImage: "CIStraightenFilter", displayName: "Straighten",
       summary: "Turns the picture about its centre, and enlarges it just enough to fill its frame.",
-      example: "straighten(8)", parameters: [angle, Parameter.ringing]
+      example: "straighten(8)", scaling: .smooth, parameters: [angle, Parameter.ringing]
     ) { image, call in
       guard !image.extent.isEmpty else { return image }
       let frame = try call.finiteFrame()

@@ -13,7 +13,8 @@ extension FilterDescriptor {
         Colours are compared as sRGB-encoded values times alpha. A picture that is all border stays as it is. The \
         size depends on the pixels, so the steps before `trim` are computed twice.
         """,
-      example: "pad(20%, color: white) | trim", sizing: .changes, parameters: [tolerance, color]
+      example: "pad(20%, color: white) | trim", sizing: .changes, measuresPixels: true,
+      parameters: [tolerance, color]
     ) { image, call in
       _ = try call.occupiedFrame()
       let frame = call.frame

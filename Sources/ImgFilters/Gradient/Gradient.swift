@@ -11,7 +11,8 @@ extension FilterDescriptor {
         As in CSS, it mixes sRGB-encoded colours, a fade to `transparent` does not darken, and at any angle the \
         first and the last colour fall on opposite corners.
         """,
-      example: "gradient([gold, tomato, indigo], angle: 30)", sizing: .generates, parameters: [colors, angle]
+      example: "gradient([gold, tomato, indigo], angle: 30)", sizing: .generates, scaling: .smooth,
+      parameters: [colors, angle]
     ) { _, call in
       let frame = try call.finiteFrame()
       let length = max(frame.size.turnedBounds(by: call[angle]).x, 1)

@@ -13,7 +13,7 @@ extension FilterDescriptor {
       summary: "Makes a round gradient through any number of colours.",
       details: "Colours mix as they do in `gradient`.",
       example: "radial_gradient([white, gold, crimson, black])",
-      sizing: .generates, parameters: [colors, center, radius]
+      sizing: .generates, scaling: .smooth, parameters: [colors, center, radius]
     ) { _, call in
       let frame = try call.finiteFrame()
       let farthest = pointwiseMax(call[center] - frame.topLeft, frame.bottomRight - call[center])

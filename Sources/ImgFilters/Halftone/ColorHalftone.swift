@@ -18,7 +18,7 @@ extension FilterDescriptor {
         With full removal the picture keeps its tones, and with less its shadows are deeper. The inks follow \
         sRGB-encoded values, and in `CICMYKHalftone` linear light.
         """,
-      example: "halftone(2%)", parameters: screens.all + [black, removal]
+      example: "halftone(2%)", scaling: .harsh, parameters: screens.all + [black, removal]
     ) { image, call in
       func printed(_ light: Scalar, degrees: Double) -> Scalar {
         let screen = screens.screen(for: call, turnedBy: degrees / 180 * .pi)

@@ -30,7 +30,7 @@ extension FilterDescriptor {
     return FilterDescriptor(
       name, coreImage: coreImage, displayName: displayName, summary: "Prints the picture in black \(marks).",
       details: "The share of white follows the sRGB-encoded luma. In `\(coreImage)` it follows linear light.",
-      example: "\(name)(2%)", parameters: parameters.all
+      example: "\(name)(2%)", scaling: .harsh, parameters: parameters.all
     ) { image, call in
       let screen = parameters.screen(for: call)
       return image.mapColors(as: call.toneForm) {

@@ -23,7 +23,7 @@ extension FilterDescriptor {
         A smooth fit to colours measured from Core Image, on sRGB-encoded values. Values outside 0 to 1 are \
         clamped first; with `inputExtrapolate`, what was cut off is added back.
         """,
-      example: title.lowercased(), parameters: [intensity, extrapolate]
+      example: title.lowercased(), scaling: .smooth, parameters: [intensity, extrapolate]
     ) { image, call in
       image.mapColors(as: .encoded) { color in
         mix(color, model.applied(to: color, extrapolating: call[extrapolate]), Scalar(call[intensity]))

@@ -16,7 +16,7 @@ extension FilterDescriptor {
         radius, which is fitted to Core Image's output. With `ringing: limited`, a pixel keeps at least \
         `1 / (1 + 3 * amount)` of its luminance.
         """,
-      example: "sharpen(1.5)", parameters: [amount, radius, Parameter.ringing]
+      example: "sharpen(1.5)", scaling: .smooth, parameters: [amount, radius, Parameter.ringing]
     ) { image, call in
       guard call[radius] > 0 else { return image }
       let soft = image.luminances.blurred(sigma: 0.65 * call[radius], edges: .clamp).linear.r

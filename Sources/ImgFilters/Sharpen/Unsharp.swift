@@ -16,7 +16,7 @@ extension FilterDescriptor {
         `in + intensity * (in - blur(radius))`, in linear light. Alpha stays from 0 to 1. With `ringing: limited`, \
         each channel keeps at least `1 / (1 + 3 * intensity)` of its light.
         """,
-      example: "unsharp(2.5, 1.5)", parameters: [radius, intensity, Parameter.ringing]
+      example: "unsharp(2.5, 1.5)", scaling: .smooth, parameters: [radius, intensity, Parameter.ringing]
     ) { image, call in
       let soft = image.blurred(sigma: call[radius], edges: call.edges).premultiplied
       return image.mapPixels(as: .premultiplied) { pixel in

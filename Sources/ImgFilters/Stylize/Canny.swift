@@ -24,7 +24,7 @@ extension FilterDescriptor {
       "canny", coreImage: "CICannyEdgeDetector", displayName: "Canny edges",
       summary: "Traces edges as thin white lines on black.",
       details: "A slope is the change over two pixels, by Sobel's weights, where black to white is 1.",
-      example: "canny(1.2)", parameters: [radius, low, high, passes, perceptual, encoded]
+      example: "canny(1.2)", scaling: .harsh, parameters: [radius, low, high, passes, perceptual, encoded]
     ) { image, call in
       let gray =
         call[call.spelling == .native ? perceptual : encoded]

@@ -12,7 +12,7 @@ extension FilterDescriptor {
         Smooths the picture, rounds its lightness to five tones with a dot screen between them, and inks the \
         dark side of each edge.
         """,
-      example: "comic(4)", parameters: [width]
+      example: "comic(4)", scaling: .harsh, parameters: [width]
     ) { image, call in
       // One axis at a time takes a quarter of the taps. The dots hide the faint streaks that it leaves.
       let flat = [Axis.horizontal, .vertical].reduce(image) {

@@ -19,7 +19,8 @@ extension FilterDescriptor {
         side the one after the middle. The sum is of linear light. Weights that add \
         up to the divisor, as a blur's or a sharpener's do, apply to alpha too. Others leave it as it is.
         """,
-      example: "convolve([[-2, -1, 0], [-1, 1, 1], [0, 1, 2]])", parameters: [weights, divisor, bias]
+      example: "convolve([[-2, -1, 0], [-1, 1, 1], [0, 1, 2]])", scaling: .harsh,
+      parameters: [weights, divisor, bias]
     ) { image, call in
       let taps = call[weights].taps
       let total = taps.reduce(0) { $0 + $1.weight }

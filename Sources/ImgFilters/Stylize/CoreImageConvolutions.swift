@@ -28,7 +28,8 @@ extension FilterDescriptor {
         transparent picture, and a bias gives an infinite one.
         """ : nil,
       example: "\(name)(inputWeights: \(Argument.numbers(emboss).literal))",
-      nativeEquivalent: "convolve(weights, divisor: 1, bias: bias)", parameters: [weights, bias]
+      nativeEquivalent: "convolve(weights, divisor: 1, bias: bias)", scaling: .harsh,
+      parameters: [weights, bias]
     ) { image, call in
       let sum = Stencil(weights: call[weights], columns: columns).sum(of: image, edges: .transparent)
       guard includesAlpha else {

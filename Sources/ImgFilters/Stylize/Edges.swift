@@ -8,7 +8,7 @@ extension FilterDescriptor {
     return FilterDescriptor(
       "edges", coreImage: "CIEdges", displayName: "Edges", summary: "Shows the edges in colour on black.",
       details: "Each channel is the sum of the squared differences along the diagonals of a 2 x 2 block.",
-      example: "edges(8)", parameters: [intensity]
+      example: "edges(8)", scaling: .harsh, parameters: [intensity]
     ) { image, call in
       let source = image.converted(to: .premultiplied).extended(call.edges)
       func color(_ x: Int, _ y: Int) -> RGB { source.pixel(as: .premultiplied, x: x, y: y).rgb }

@@ -26,7 +26,7 @@ extension FilterDescriptor {
     return FilterDescriptor(
       name, coreImage: coreImage, displayName: displayName, summary: summary,
       details: "`in + intensity * (\(function)(in, blur(radius)) - in)`, in linear light.",
-      example: "\(name)(3%, 1)", parameters: [radius, intensity]
+      example: "\(name)(3%, 1)", scaling: .smooth, parameters: [radius, intensity]
     ) { image, call in
       let soft = image.blurred(sigma: call[radius], edges: call.edges)
       let pixel = mix(

@@ -25,7 +25,7 @@ extension FilterDescriptor {
     return FilterDescriptor(
       "mix_with", coreImage: "CIMix", displayName: "Mix", summary: "Mixes the picture with a background.",
       details: "The mix is of linear light. An amount above 1 moves the picture away from the background.",
-      example: "mix_with(flip(horizontal), 0.6)", parameters: [blendingBackground, amount]
+      example: "mix_with(flip(horizontal), 0.6)", scaling: .smooth, parameters: [blendingBackground, amount]
     ) { image, call in
       let mixed = call.mixed(image, by: Scalar(call[amount]))
       return (0...1).contains(call[amount])
@@ -50,7 +50,7 @@ extension FilterDescriptor {
         half of each. `CIBlendWithMask` reads the mask's green in linear light.
         """,
       example: "blend_mask(map(smoothstep(0.3, 0.7, x / width)), grayscale)",
-      parameters: [blendingMask, blendingBackground, channel]
+      scaling: .smooth, parameters: [blendingMask, blendingBackground, channel]
     ) { image, call in
       call.mixed(
         image, by: call.level(of: call[blendingMask], in: call.spelling == .native ? call[channel] : .green))

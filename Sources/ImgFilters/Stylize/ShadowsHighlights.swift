@@ -20,7 +20,8 @@ extension FilterDescriptor {
         Multiplies light by up to three stops in the shadows, and takes up to one from the highlights. Which is \
         which comes from a guided filter of the luma, which does not blur across edges and so leaves no halos.
         """,
-      example: "shadows_highlights(0.8, 0.6)", parameters: [shadows, highlights, radius]
+      example: "shadows_highlights(0.8, 0.6)", scaling: .smooth, synonyms: ["shadows", "highlights"],
+      parameters: [shadows, highlights, radius]
     ) { image, call in
       let luma = ImageGraph(extent: image.extent, field: clamp(image.encoded.rgb.luma))
       let level = clamp(luma.smoothedWithinEdges(sigma: call[radius]))

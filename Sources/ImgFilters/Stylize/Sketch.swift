@@ -22,7 +22,8 @@ extension FilterDescriptor {
         Runs `reduce_noise`, then measures the slope of luma with Sobel's weights. The ink is \
         `(intensity * slope - threshold) * contrast`. In `CILineOverlay` the paper is transparent.
         """,
-      example: "sketch(contrast: 3)", parameters: [intensity, threshold, contrast, level, sharpness, paper]
+      example: "sketch(contrast: 3)", scaling: .harsh,
+      parameters: [intensity, threshold, contrast, level, sharpness, paper]
     ) { image, call in
       let clean = image.reducingNoise(below: call[level], sharpness: call[sharpness])
       let strength = Slope.sobel.of(clean.lightness).length * Scalar(call[intensity])

@@ -19,7 +19,7 @@ extension FilterDescriptor {
         The weights are \(weights). Where luminance falls the values are negative: later steps see them, and a \
         file shows black.
         """,
-      example: name
+      example: name, scaling: .harsh
     ) { image, _ in
       let rise = slope.of(image.luminances) * Scalar(gain)
       return image.mapColors(as: .linear) { _ in RGB(rise.x, -rise.y, 0) }

@@ -27,7 +27,8 @@ extension FilterDescriptor {
       summary: "Keeps a band in focus and blurs the rest, so that a scene looks like a model.",
       details:
         "The blur grows smoothly away from the line, and is full at a third of the line's length from it.",
-      example: "tilt_shift(2%)", parameters: [radius, start, end, saturation, sharpness, sharpRadius]
+      example: "tilt_shift(2%)", scaling: .smooth,
+      parameters: [radius, start, end, saturation, sharpness, sharpRadius]
     ) { image, call in
       let line = call[end] - call[start]
       let length = (line * line).sum().squareRoot()

@@ -12,7 +12,7 @@ extension FilterDescriptor {
         A pixel is white where a narrow blur is lighter than one of the full radius. In `CIEdgeWork` the rest is \
         transparent.
         """,
-      example: "woodcut(2.5)", parameters: [radius, paper]
+      example: "woodcut(2.5)", scaling: .harsh, parameters: [radius, paper]
     ) { image, call in
       let narrow = image.lightness.blurred(sigma: call[radius] / 2, edges: .clamp)
       let wide = image.lightness.blurred(sigma: call[radius] + 0.5, edges: .clamp)

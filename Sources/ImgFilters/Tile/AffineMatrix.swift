@@ -8,7 +8,7 @@ enum AffineMatrix {
 
   /// Natively it works about the top left corner with y down, and in Core Image about the origin with y up.
   static func projection(in call: Call) throws(FilterError) -> Projection {
-    let (values, scale) = (call[parameter], call.environment.pixelScale)
+    let (values, scale) = (call[parameter], call.pixelScale)
     let down: Double = call.spelling == .native ? 1 : -1
     let matrix = Matrix3(
       [values[0], values[2] * down, values[4] * scale],

@@ -22,7 +22,7 @@ extension FilterDescriptor {
     ) { transition, call in
       let (frame, side) = (try call.finiteFrame(), call[width])
       let sweep = Sweep(across: frame, angle: call[angle])
-      let pace = call[offset] * call.environment.pixelScale
+      let pace = call[offset] * call.pixelScale
       let clock = transition.time * sweep.barsDuration(size: frame.size, width: side, pace: pace)
       let age = max(Scalar(clock) - floor(sweep.distance(aheadOf: sweep.start) / Scalar(side)), 0)
       let travel = min(age * age * Scalar(pace), Scalar(frame.size.distance + 2))

@@ -18,7 +18,7 @@ extension Evaluator {
           index.map { repeated(slots[$0], in: call, context) } ?? unknown(label, of: callee, call, slots)
         fail(problem, at: label.span, in: context)
       } else if position == slots.count, !call.isDamaged {
-        fail(surplus(in: call, slots, context), at: argument.span, in: context)
+        fail(surplus(in: call, to: callee, slots, context), at: argument.span, in: context)
       }
       binding.isWhole = false
       checkStray(argument.value, in: context)
@@ -46,10 +46,13 @@ extension Evaluator {
     .type("\(TerminalText.quoted(slot.name)) is given twice", hint: decimalCommaHint(in: call, context))
   }
 
-  private func surplus(in call: Invocation, _ slots: [Slot], _ context: Context) -> Problem {
+  private func surplus(in call: Invocation, to callee: Callee, _ slots: [Slot], _ context: Context) -> Problem
+  {
     let most =
       slots.isEmpty ? "no arguments" : "at most \(slots.count) argument\(slots.count == 1 ? "" : "s")"
     var hint = decimalCommaHint(in: call, context) ?? (slots.isEmpty ? nil : usage(of: call, slots))
+    // A module may have a filter of this name that does take them, as CSS's `grayscale(100%)`.
+    if case .filter = callee, slots.isEmpty { hint = hint ?? moduleHint(for: call.name.text, in: context) }
     if case .input = call.arguments[0].value.kind {
       hint = "the image comes before the filter: 'input | \(call.fullName.prefix(60))'"
     }

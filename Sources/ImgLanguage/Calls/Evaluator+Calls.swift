@@ -18,6 +18,8 @@ extension Evaluator {
   }
 
   func invoke(_ callee: Callee, _ call: Invocation, at span: Span, in context: Context) -> Value {
+    indexCall(call, to: callee, in: context)
+    record(call, to: callee, in: context)
     if case .function(let function) = callee, function.parameters.isEmpty {
       return apply(variadic: function, call, at: span, in: context)
     }
@@ -52,6 +54,7 @@ extension Evaluator {
   private func apply(_ function: BuiltInFunction, to values: [Value], at span: Span, in context: Context)
     -> Value
   {
+    if function.isAbrupt, values.contains(where: \.varies) { context.pixel?.isAbrupt = true }
     // A short result can take long to work out.
     for value in values where value.size > 1 { _ = charged(value, at: span, in: context) }
     guard !isHalted else { return .unknown(nil) }
@@ -60,10 +63,13 @@ extension Evaluator {
 
   /// Looks for errors in an argument that no parameter takes. What it was meant to be is not known, so a bare
   /// word could be a choice, and it could be part of a `map`.
-  func checkStray(_ argument: Expression, in outer: Context) {
+  func checkStray(_ argument: Expression, in context: Context) {
     guard mode == .checking else { return }
-    if case .name = argument.kind { return }
-    _ = overPixels(of: .unknown(.image), form: .encoded, in: outer) { evaluate(argument, in: $0) }
+    if case .name(let word) = argument.kind {
+      _ = use(Name(word, argument.span), in: \.values, in: context)
+      return
+    }
+    _ = evaluate(argument, over: PixelContext(image: nil, form: .encoded), in: context)
   }
 }
 

@@ -1,7 +1,7 @@
 import ImgSyntax
 
 extension Evaluator {
-  func define(_ definition: Definition, in context: Context) {
+  func define(_ definition: Definition, from end: Int, in context: Context) {
     var closure = Closure(
       definition: definition, file: context.file, scope: state.scopes.frozen(context.scope))
     if visitsEveryBranch, !BuiltInModule.owns(context.file) {
@@ -9,21 +9,24 @@ extension Evaluator {
     }
     // A built-in module's helpers stay out of reach, so that they can change.
     let isHelper = BuiltInModule.owns(context.file) && definition.name.text.hasPrefix("_")
-    state.scopes.define(
-      definition.name.text, as: closure, in: \.functions, of: context.scope, isPrivate: isHelper)
+    declare(
+      definition.name, .definition, as: closure, in: \.functions, type: closure.resultType, from: end,
+      in: context,
+      isPrivate: isHelper)
   }
 
   /// Checks a body with nothing known of its arguments, or of whether a `map` will call it.
   private func check(_ closure: Closure) -> ValueType? {
-    let scope = state.scopes.push(inside: closure.scope)
+    let scope = state.scopes.push(inside: closure.scope, endingAt: closure.definition.body.span.end)
     defer { state.scopes.pop() }
     let pixel = PixelContext(image: nil, form: .encoded)
     let context = Context(file: closure.file, scope: scope, it: .unknown(.image), pixel: pixel)
-    let outerOperations = pixelOperations
-    defer { pixelOperations = outerOperations }
+    let outerOperations = budget.pixelOperations
+    defer { budget.pixelOperations = outerOperations }
     for parameter in closure.definition.parameters {
       if let value = parameter.defaultValue { _ = uncertainly { evaluate(value, in: context) } }
-      state.scopes.define(parameter.name.text, as: .unknown(nil), in: \.values, of: scope)
+      let end = (parameter.defaultValue?.span ?? parameter.name.span).end
+      declare(parameter.name, .argument, as: .unknown(nil), in: \.values, type: nil, from: end, in: context)
     }
     return evaluate(closure.definition.body, in: context).type
   }
@@ -32,23 +35,27 @@ extension Evaluator {
     -> Value
   {
     let arguments = binding.arguments.map { $0.map { argument($0, in: context) } }
-    certainCost.add(closure.leastCost)
+    budget.certainCost.add(closure.leastCost)
     let isFollowed =
-      mode == .running || (stepsFollowed < EvaluationLimits.stepsFollowedByCheck && callers.count < 20)
+      mode == .running
+      || (budget.stepsFollowed < EvaluationLimits.stepsFollowedByCheck && log.callers.count < 20)
     guard binding.isWhole, isFollowed else { return .unknown(closure.resultType) }
-    guard enter(Caller(name: call.fullName, location: context.location(span))) else { return .unknown(nil) }
+    guard log.enter(.init(name: call.fullName, location: context.location(span))) else {
+      return .unknown(nil)
+    }
     let scope = state.scopes.push(inside: closure.scope)
-    let (stepsBefore, followedBefore, costBefore) = (steps, stepsFollowed, certainCost)
+    let (stepsBefore, followedBefore, costBefore) = (budget.steps, budget.stepsFollowed, budget.certainCost)
     defer {
-      certainCost = costBefore
-      stepsFollowed = followedBefore + steps - stepsBefore
+      budget.certainCost = costBefore
+      budget.stepsFollowed = followedBefore + budget.steps - stepsBefore
       state.scopes.pop()
-      callers.removeLast()
+      log.callers.removeLast()
     }
     let inner = Context(file: closure.file, scope: scope, it: context.it, pixel: context.pixel)
     for (parameter, argument) in zip(closure.definition.parameters, arguments) {
       let value = argument ?? parameter.defaultValue.map { evaluate($0, in: inner) } ?? .unknown(nil)
-      state.scopes.define(parameter.name.text, as: value, in: \.values, of: scope)
+      state.scopes.define(
+        parameter.name.text, as: value, in: \.values, of: scope, at: inner.location(parameter.name.span))
     }
     return evaluate(closure.definition.body, in: inner)
   }
@@ -61,17 +68,5 @@ extension Evaluator {
     }
     return fail(
       .value("this argument is not a number (NaN)"), at: expression.span, in: context, giving: .number)
-  }
-
-  /// Records a call or an import, unless there are too many under way.
-  func enter(_ caller: Caller) -> Bool {
-    guard callers.count < EvaluationLimits.calls else {
-      let kind = caller.isImport ? "imports" : "calls"
-      halt(
-        "\(kind) are nested deeper than the limit of \(EvaluationLimits.calls) levels", at: caller.location)
-      return false
-    }
-    callers.append(caller)
-    return true
   }
 }

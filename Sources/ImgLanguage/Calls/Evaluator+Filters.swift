@@ -11,6 +11,10 @@ extension Evaluator {
       let value = evaluate(expression, in: context, choices: signature.parameters[index].type.choices)
       charge(steps: value.size - 1, at: expression.span, in: context)
       given[index] = (value, expression.span)
+      if signature.parameters[index].type == .path, case .text(_, let origin?) = value, mode == .checking {
+        findings.pathLiterals.insert(origin)
+      }
+      if mode == .running { warnOfScale(expression, value, at: index, of: signature, in: context) }
       let others = alternatives(at: expression.span, in: context)
       guard !others.isEmpty, problem(with: value, at: index, of: signature) == nil else { continue }
       for (other, place) in others {
@@ -20,7 +24,8 @@ extension Evaluator {
       }
     }
     guard !isHalted else { return .unknown(nil) }
-    certainCost.filters += 1
+    budget.certainCost.filters += 1
+    if signature.loadsPicture { findings.mayLoadPictures = true }
     return build(signature, given, isWhole: binding.isWhole, named: call.name.span, at: span, in: context)
   }
 
@@ -34,22 +39,27 @@ extension Evaluator {
     var faulted: Int?
     if mode == .running, isWhole, arguments.count == given.count, case .image(let input) = context.it {
       let files = RecipeEnvironment(evaluator: self, file: context.file, arguments: given.values.map(\.value))
+      func place(of error: FilterError) -> SourceLocation {
+        let path = files.hasFailed ? signature.parameters.firstIndex { $0.type == .path } : nil
+        return context.location((error.parameterIndex ?? path).flatMap { given[$0]?.span } ?? nameSpan)
+      }
       do {
-        let image = try signature.apply(
-          to: input, arguments: arguments.mapValues(\.value), environment: files)
-        lastFilter = (context.location(span), signature, arguments)
+        let values = arguments.mapValues(\.value)
+        let image = try signature.apply(to: input, arguments: values, environment: files)
+        for doubt in files.doubts { log.warn(doubt.message, at: place(of: doubt), hint: doubt.hint) }
+        if !trail.isInMiniature {
+          state.miniatures?.apply(signature, to: input, arguments: values, giving: image, environment: files)
+        }
+        trail.lastFilter = .init(location: context.location(span), signature: signature, arguments: arguments)
         return counted(image, at: span, in: context)
       } catch {
+        haltIfCancelled()
         faulted = error.parameterIndex
-        let path = signature.parameters.firstIndex { $0.type == .path }
-        let place = (faulted ?? (files.hasFailed ? path : nil)).flatMap { given[$0]?.span } ?? nameSpan
-        if error.dependsOnSize && options.isOnStandIn {
-          failures += 1
-        } else {
-          let value = faulted.flatMap { given[$0]?.value }
-          let problem = problem(error, value: value, type: faulted.map { signature.parameters[$0].type })
-          fail(problem, at: context.location(place), isFileFailure: files.hasFailed)
-        }
+        let value = faulted.flatMap { given[$0]?.value }
+        let problem = problem(error, value: value, type: faulted.map { signature.parameters[$0].type })
+        let cause: Report.Cause =
+          files.hasFailed ? .file : error.dependsOnSize && options.isOnStandIn ? .size : .recipe
+        fail(problem, at: place(of: error), cause: cause, call: context.location(span))
       }
     }
     // The filter cannot be built, but each argument can still be judged by itself.
@@ -59,6 +69,19 @@ extension Evaluator {
       }
     }
     return .unknown(.image)
+  }
+
+  /// A number that was worked out may be small by design, so only one that is written or named is doubted.
+  private func warnOfScale(
+    _ expression: Expression, _ value: Value, at index: Int, of signature: Signature, in context: Context
+  ) {
+    switch expression.kind {
+    case .number, .name, .list:
+      guard value.size <= 5, let doubt = value.argument.flatMap({ signature.doubt(about: $0, at: index) })
+      else { return }
+      log.warn(doubt.message, at: context.location(expression.span), hint: doubt.hint)
+    default: break
+    }
   }
 
   private func problem(with value: Value, at index: Int, of signature: Signature) -> Problem? {

@@ -5,11 +5,29 @@ import ImgSyntax
 extension Evaluator {
   func map(_ formula: Expression, space: Expression?, at span: Span, in context: Context) -> Value {
     let form = option(space, named: "space", among: SpecialForm.spaces, in: context)
-    var alpha = Magnitude.fixed(1)
-    let value = overPixels(of: context.it, form: form ?? .encoded, in: context) { inner in
-      alpha = inner.pixel?.alpha ?? alpha
-      return evaluate(formula, in: inner)
+    let pixels = PixelContext(image: context.it.image, form: form ?? .encoded)
+    guard let image = mapped(formula, over: pixels, in: context), form != nil else { return .unknown(.image) }
+    // The second pass, for a miniature, repeats the steps inside the formula, which have their miniatures already.
+    if state.miniatures != nil, !trail.isInMiniature, let input = pixels.image {
+      var small: ImageGraph?
+      if state.miniatures?.allows(pixels.scaling, on: pixels.imagesRead) == true,
+        let scale = state.miniatures?.scale
+      {
+        let miniature = PixelContext(
+          image: state.miniatures?.miniature(of: input), form: pixels.form, scale: scale)
+        trail.isInMiniature = true
+        small = mapped(formula, over: miniature, in: context)
+        trail.isInMiniature = false
+      }
+      state.miniatures?.record(image, miniature: small, scaling: pixels.scaling, inputs: pixels.imagesRead)
     }
+    return counted(image, at: span, in: context)
+  }
+
+  /// The picture whose pixels a formula gives. Nil in a check, and after an error.
+  private func mapped(_ formula: Expression, over pixels: PixelContext, in context: Context) -> ImageGraph? {
+    let alpha = pixels.alpha
+    let value = evaluate(formula, over: pixels, in: context)
     let expected = "'map' needs a grey, a colour, or a list of 3 or 4 numbers"
     let hint =
       value.type == .image
@@ -17,20 +35,19 @@ extension Evaluator {
     guard
       let numbers = numbers(
         in: value, counts: [1, 3, 4], expected: expected, hint: hint, at: formula.span, in: context),
-      mode == .running, let form, case .image(let input) = context.it
-    else { return .unknown(.image) }
+      mode == .running, let input = pixels.image
+    else { return nil }
     let limit = Scalar(Double(PixelMath.brightest))
     let channels = numbers.map(\.plain.scalar).map { select($0 .== $0, clamp($0, -limit, limit), 0) }
     let color = channels.count == 1 ? RGB(gray: channels[0]) : RGB(components: channels)
     let pixel = Pixel(color, alpha: channels.count == 4 ? clamp(channels[3]) : alpha.scalar)
-    return counted(
-      ImageGraph(extent: input.extent, pixel: pixel, form: form).marked(asStepFrom: input), at: span,
-      in: context)
+    return ImageGraph(extent: input.extent, pixel: pixel, form: pixels.form).marked(asStepFrom: input)
   }
 
   func warp(_ formula: Expression, edges: Expression?, at span: Span, in context: Context) -> Value {
     let edges = option(edges, named: "edges", among: SpecialForm.edges, in: context)
-    let value = overPixels(of: context.it, form: .encoded, in: context) { evaluate(formula, in: $0) }
+    let pixels = PixelContext(image: context.it.image, form: .encoded)
+    let value = evaluate(formula, over: pixels, in: context)
     let (expected, hint) = ("'warp' needs a list of 2 numbers", "as in 'warp([x + 10, y])'")
     guard
       let numbers = numbers(
@@ -43,29 +60,30 @@ extension Evaluator {
       return fail(problem, at: span, in: context, giving: .image)
     }
     func coordinate(_ number: Quantity, origin: Int, side: Int) -> Scalar {
-      let scale = number.unit == .percent ? Double(side) : options.environment.pixelScale
+      let scale = number.unit == .percent ? Double(side) : 1
       return number.plain.scalar * Scalar(scale) + Scalar(origin)
     }
     let position = Point(
       coordinate(numbers[0], origin: frame.minX, side: frame.width),
       coordinate(numbers[1], origin: frame.minY, side: frame.height))
     let image = input.warped(extent: frame, edges: edges, from: position)
+    state.miniatures?.record(
+      image, miniature: nil, scaling: pixels.isAbrupt ? .harsh : .fullSize, inputs: [input])
     return counted(image.marked(asStepFrom: input), at: span, in: context)
   }
 
-  /// Evaluates something with `x`, `y` and images' channels in reach.
-  func overPixels(of it: Value, form: PixelForm, in outer: Context, _ body: (Context) -> Value) -> Value {
+  /// Evaluates a formula with `x`, `y` and images' channels in reach.
+  func evaluate(_ formula: Expression, over pixels: PixelContext, in outer: Context) -> Value {
     var context = outer
-    context.scope = state.scopes.push(inside: outer.scope)
+    context.scope = state.scopes.push(inside: outer.scope, endingAt: formula.span.end)
     state.scopes.frames[context.scope.frame].hasPosition = true
-    let image: ImageGraph? = if case .image(let image) = it { image } else { nil }
-    context.pixel = PixelContext(image: image, form: form)
-    let outerOperations = pixelOperations
+    context.pixel = pixels
+    let outerOperations = budget.pixelOperations
     defer {
       state.scopes.pop()
-      pixelOperations = outerOperations
+      budget.pixelOperations = outerOperations
     }
-    return body(context)
+    return evaluate(formula, in: context)
   }
 
   /// The numbers of a formula's result. Nil if they are wrong or not known.

@@ -14,7 +14,7 @@ extension Evaluator {
     guard mode == .running, let turns else {
       if mode == .checking {
         let cost = costed { turn(on: .unknown(.image)) }.cost
-        certainCost.add(cost, times: turns ?? 0)
+        budget.certainCost.add(cost, times: turns ?? 0)
       }
       return .unknown(.image)
     }
@@ -22,10 +22,10 @@ extension Evaluator {
     var (alike, previous) = (0, (steps: 0, nodes: 0))
     for remaining in (0..<turns).reversed() {
       guard !isHalted else { break }
-      let (input, stepsBefore, nodesBefore) = (current, steps, nodes)
+      let (input, stepsBefore, nodesBefore) = (current, budget.steps, nodes)
       current = turn(on: input)
       guard case .image(let before) = input, case .image(let after) = current else { return .unknown(.image) }
-      let cost = (steps: steps - stepsBefore, nodes: nodes - nodesBefore)
+      let cost = (steps: budget.steps - stepsBefore, nodes: nodes - nodesBefore)
       alike = before.extent == after.extent && cost == previous ? alike + 1 : 0
       previous = cost
       guard alike == Self.turnsToTrust else { continue }
@@ -33,7 +33,7 @@ extension Evaluator {
       if nodes + cost.nodes * remaining > EvaluationLimits.nodes {
         haltAtNodeLimit(at: context.location(span))
       }
-      if steps + cost.steps * remaining > EvaluationLimits.steps {
+      if budget.steps + cost.steps * remaining > EvaluationLimits.steps {
         haltAtStepLimit(at: context.location(span))
       }
     }

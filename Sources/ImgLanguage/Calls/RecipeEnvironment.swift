@@ -1,14 +1,16 @@
 import ImgFilters
 import ImgSyntax
+import ImgSystem
 
 /// Gives one filter call the outside world, with paths that start from the folder of the file that names them.
 final class RecipeEnvironment: FilterEnvironment {
   private let evaluator: Evaluator
   /// Nil for paths from the working folder.
   private let file: SourceFile?
-  /// The file that each text argument was written in, which for a `def`'s argument is not the file of the call.
-  private var origins: [String: SourceFile] = [:]
+  /// Where each text argument was written, which for a `def`'s argument is not in the file of the call.
+  private var origins: [String: SourceLocation] = [:]
   private(set) var hasFailed = false
+  private(set) var doubts: [FilterError] = []
 
   init(evaluator: Evaluator, file: SourceFile?, arguments: [Value] = []) {
     self.evaluator = evaluator
@@ -16,12 +18,13 @@ final class RecipeEnvironment: FilterEnvironment {
     for case .text(let text, let origin?) in arguments { origins[text] = origin }
   }
 
-  private var outside: any FilterEnvironment { evaluator.options.environment }
+  private var outside: any EvaluationHost { evaluator.options.host }
 
   var maximumPixels: Int { outside.maximumPixels }
-  var pixelScale: Double { outside.pixelScale }
 
-  func image(at path: String) throws -> ImageGraph { try read(path, with: outside.image) }
+  func image(at path: String, frame: Int?) throws -> ImageGraph {
+    try read(path) { try outside.image(at: $0, frame: frame) }
+  }
   func lookupTable(at path: String) throws -> ColorLookupTable { try read(path, with: outside.lookupTable) }
   func resolvedPath(_ path: String) throws -> String { try read(path, with: outside.resolvedPath) }
 
@@ -39,10 +42,12 @@ final class RecipeEnvironment: FilterEnvironment {
     if !evaluator.options.isOnStandIn { outside.note(message) }
   }
 
+  func warn(_ doubt: FilterError) { doubts.append(doubt) }
+
   private func read<Contents>(_ path: String, with reader: (String) throws -> Contents) throws -> Contents {
     if let complaint = path.pathComplaint { throw FilterError(complaint) }
-    let joined = (origins[path] ?? file)?.path(to: path) ?? path
-    evaluator.record(file: joined)
+    let joined = (origins[path]?.file ?? file)?.path(to: path) ?? path
+    evaluator.results.record(file: joined, namedAt: origins[path])
     do {
       return try reader(joined)
     } catch {
@@ -52,19 +57,10 @@ final class RecipeEnvironment: FilterEnvironment {
   }
 }
 
-extension Evaluator {
-  func record(file path: String) {
-    if filesRead.insert(path).inserted { results.files.append(path) }
-  }
-}
-
 extension SourceFile {
   /// A path that this file names, from the working folder.
   func path(to named: String) -> String {
-    guard named.utf8.first != UInt8(ascii: "/"), let slash = name.utf8.lastIndex(of: UInt8(ascii: "/")) else {
-      return named
-    }
-    return String(decoding: name.utf8[...slash], as: UTF8.self) + named
+    FilePath(name).folder.appending(named).text
   }
 }
 

@@ -2,7 +2,7 @@ import ImgSyntax
 
 extension Evaluator {
   /// A check visits every branch as it is written. In a call that it follows, the arguments may rule one out.
-  var visitsEveryBranch: Bool { mode == .checking && (callers.last?.isImport ?? true) }
+  var visitsEveryBranch: Bool { mode == .checking && (log.callers.last?.isImport ?? true) }
 
   func choose(
     _ branches: [Expression.Branch], otherwise: Expression, at span: Span, in context: Context,
@@ -11,7 +11,7 @@ extension Evaluator {
     -> Value
   {
     var visited: [(value: Value, span: Span)] = []
-    defer { if mode == .checking { branchValues[context.location(span)] = visited } }
+    defer { if mode == .checking { trail.branchValues[context.location(span)] = visited } }
     func visit(_ branch: Expression) -> Value {
       let value = evaluate(branch, in: context, choices: choices)
       guard visitsEveryBranch else { return value }
@@ -44,6 +44,7 @@ extension Evaluator {
       guard let condition = branch.condition else {
         return .unknown(branch.value.type == rest.type ? rest.type : nil)
       }
+      context.pixel?.isAbrupt = true
       return attempt(at: branch.span, in: context) { () throws(Problem) in
         try select(condition, branch.value, rest, alpha: context.pixel?.alpha ?? .fixed(1))
       }
@@ -52,7 +53,7 @@ extension Evaluator {
 
   /// The values that the `if` at `span` could give, if there is one and a check has just visited it.
   func alternatives(at span: Span, in context: Context) -> [(value: Value, span: Span)] {
-    mode == .checking ? branchValues.removeValue(forKey: context.location(span)) ?? [] : []
+    mode == .checking ? trail.branchValues.removeValue(forKey: context.location(span)) ?? [] : []
   }
 
   /// Nil if it is not known.

@@ -4,14 +4,21 @@ extension Evaluator {
   /// - Parameter choices: The words that the parameter being given offers. They come before any other meaning.
   func evaluate(_ expression: Expression, in context: Context, choices: [String] = []) -> Value {
     charge(steps: 1, at: expression.span, in: context)
-    if depth >= EvaluationLimits.depth { haltAtDepth(expression.span, in: context) }
+    if budget.depth >= EvaluationLimits.depth { haltAtDepth(expression.span, in: context) }
     guard !isHalted else { return .unknown(nil) }
-    certainCost.steps += 1
-    depth += 1
-    defer { depth -= 1 }
+    budget.certainCost.steps += 1
+    budget.depth += 1
+    defer { budget.depth -= 1 }
+    let value = compute(expression, in: context, choices: choices)
+    index?.add(value.type, at: context.location(expression.span))
+    return value
+  }
+
+  @inline(__always)
+  private func compute(_ expression: Expression, in context: Context, choices: [String]) -> Value {
     switch expression.kind {
     case .number(let number, let unit): return Value(number, unit)
-    case .string(let text): return .text(text, origin: context.file)
+    case .string(let text): return .text(text, origin: context.location(expression.span))
     case .color(let bits): return Value(colorBits: bits)
     case .boolean(let truth): return Value(truth)
     case .it: return context.it
@@ -29,11 +36,11 @@ extension Evaluator {
         choose(branches, otherwise: last, at: expression.span, in: context, choices: choices)
       }
     case .block(let statements, let result):
-      return block(statements, result: result, in: context, choices: choices)
+      return block(statements, result: result, at: expression.span, in: context, choices: choices)
     case .parenthesized(let inner):
       let value = evaluate(inner, in: context, choices: choices)
       if mode == .checking {
-        branchValues[context.location(expression.span)] = alternatives(at: inner.span, in: context)
+        trail.branchValues[context.location(expression.span)] = alternatives(at: inner.span, in: context)
       }
       return value
     case .invalid: return .unknown(nil)
@@ -43,7 +50,7 @@ extension Evaluator {
   private func haltAtDepth(_ span: Span, in context: Context) {
     let message =
       "expressions and calls are nested deeper than the limit of \(EvaluationLimits.depth) levels in all"
-    halt(message, at: context.location(span))
+    log.halt(message, at: context.location(span))
   }
 
   private func list(of elements: [Expression], at span: Span, in context: Context) -> Value {
@@ -58,44 +65,13 @@ extension Evaluator {
     return .list(list)
   }
 
-  /// - Parameter observe: Told of each stage, with what entered it and what it gave.
-  func pipeline(
-    _ stages: [Expression], in context: Context, observe: ((Expression, Value, Value) -> Void)? = nil
+  private func block(
+    _ statements: [Statement], result: Expression, at span: Span, in outer: Context, choices: [String]
   )
     -> Value
   {
-    var current = evaluate(stages[0], in: context)
-    observe?(stages[0], context.it, current)
-    for (before, stage) in zip(stages, stages.dropFirst()) where !isHalted {
-      let input = image(current, role: "what goes into '|'", at: before.span, in: context)
-      let inner = context.with(it: input)
-      current =
-        call(spelledBy: stage).map { invoke($0, at: stage.span, in: inner) } ?? evaluate(stage, in: inner)
-      observe?(stage, input, current)
-    }
-    return current
-  }
-
-  /// After `|`, `name` and `module.name` are calls.
-  func call(spelledBy stage: Expression) -> Invocation? {
-    switch stage.kind {
-    case .call(let call): return call
-    case .name(let word): return Invocation(name: Name(word, stage.span))
-    case .access(let base, let accessors):
-      guard case .name(let module) = base.kind, accessors.count == 1, case .member(let name) = accessors[0]
-      else {
-        return nil
-      }
-      return Invocation(qualifiers: [Name(module, base.span)], name: name)
-    default: return nil
-    }
-  }
-
-  private func block(_ statements: [Statement], result: Expression, in outer: Context, choices: [String])
-    -> Value
-  {
     var context = outer
-    context.scope = state.scopes.push(inside: outer.scope)
+    context.scope = state.scopes.push(inside: outer.scope, endingAt: span.end)
     defer { state.scopes.pop() }
     for statement in statements where !isHalted { run(statement, in: &context, place: .block) }
     return evaluate(result, in: context, choices: choices)

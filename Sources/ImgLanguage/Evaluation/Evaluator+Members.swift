@@ -38,12 +38,12 @@ extension Evaluator {
         (value.fits(.image) ? Value.sizeMembers : [])
         + (value.fits(.image, .color) ? Value.channelMembers : [])
       // A value of no known type may be what an error left behind.
-      if value.type == nil && failures > 0 { return value }
+      if value.type == nil && log.failures > 0 { return value }
       throw .type(
         "\(value.noun) has no member \(TerminalText.quoted(name))",
         hint: Self.hint(forMember: name, among: members, of: value))
     }
-    guard let channels = try channels(of: value, member: name, in: context) else {
+    guard let channels = try channels(of: value, member: word, in: context) else {
       return name.count < 3 || name == "luma"
         ? .unknown(.number) : .list(ValueList(Array(repeating: .unknown(.number), count: name.count)))
     }
@@ -71,19 +71,28 @@ extension Evaluator {
     guard case .image(let image) = value else { return .unknown(.number) }
     guard !image.extent.isInfinite else { throw .infinite("an infinite image has no \(name)") }
     let pixels = name == "width" ? image.extent.width : image.extent.height
-    // A preview is smaller, but the recipe should see the size that it will have when saved.
-    return Value((Double(pixels) / options.environment.pixelScale).rounded())
+    return Value(Double(pixels))
   }
 
-  private func channels(of value: Value, member: String, in context: Context) throws(Problem) -> [Magnitude]?
+  private func channels(of value: Value, member word: Name, in context: Context) throws(Problem)
+    -> [Magnitude]?
   {
     if case .color(let channels) = value { return channels }
     guard value.type == .image else { return nil }
     guard let pixel = context.pixel else {
       throw .type(
-        "an image has '.\(member)' only inside 'map' and 'warp'", hint: "as in 'map(1 - it.\(member))'")
+        "an image has '.\(word.text)' only inside 'map' and 'warp'", hint: "as in 'map(1 - it.\(word.text))'")
     }
-    return pixel.channels(of: value)
+    guard case .image(let image) = value else { return pixel.channels(of: nil) }
+    if pixel.scale < 1 { return pixel.channels(of: state.miniatures?.miniature(of: image)) }
+    if image.extent.area == 1, let frame = pixel.image?.extent, frame.area > 1 {
+      log.warn(
+        "this picture is 1 x 1, so it is transparent everywhere but at one pixel",
+        at: context.location(word.span),
+        hint:
+          "to use its colour everywhere, stretch it first: '| resize(input.width, input.height, fit: fill)'")
+    }
+    return pixel.channels(of: image)
   }
 
   private func element(at index: Value, of value: Value) throws(Problem) -> Value {

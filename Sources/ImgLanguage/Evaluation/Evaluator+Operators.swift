@@ -32,7 +32,7 @@ extension Evaluator {
         if mode == .running, !result.isKnown { break }
       }
       let (right, cost) = costed { evaluate(operand.value, in: context) }
-      if operation != .and && operation != .or { certainCost.add(cost) }
+      if operation != .and && operation != .or { budget.certainCost.add(cost) }
       // A short result can take long to work out.
       if operation.precedence == .comparison, result.size > 1 {
         result = charged(result, at: operand.operatorSpan, in: context)
@@ -60,7 +60,7 @@ extension Evaluator {
       }
       let hint = "for that share of it, write '\(text) * \(number / 100)'"
       let location = context.location(first.span.through(second.value.span))
-      add(
+      log.add(
         Diagnostic(
           .warning, "a size times a percentage is a percentage, not a length", at: location, hint: hint))
     }

@@ -1,7 +1,6 @@
 import ImgSyntax
 
 extension Evaluator {
-  private static let shownCallers = 8
   /// A loop can meet one error again and again.
   private static let toleratedFailures = 5000
 
@@ -12,13 +11,15 @@ extension Evaluator {
     return .unknown(type)
   }
 
-  func fail(_ problem: Problem, at location: SourceLocation?, isFileFailure: Bool = false) {
-    failures += 1
+  func fail(_ problem: Problem, at location: SourceLocation?, cause: Report.Cause = .recipe, call: SourceLocation? = nil) {
+    log.failures += 1
     guard mode == .running || problem.isStatic else { return }
-    add(
+    log.add(
       Diagnostic(.error, problem.message, at: location, hint: problem.hint, remedy: problem.remedy),
-      isFileFailure: isFileFailure)
-    if report.isFull || (mode == .running && failures > Self.toleratedFailures) { report.wasCutShort = true }
+      cause: cause, call: call)
+    if log.report.isFull || (mode == .running && log.failures > Self.toleratedFailures) {
+      log.report.wasCutShort = true
+    }
   }
 
   /// Evaluates an operation on values, and reports its problem if it has one.
@@ -28,38 +29,6 @@ extension Evaluator {
     } catch {
       return fail(error, at: span, in: context)
     }
-  }
-
-  /// Ends the evaluation with an error.
-  func halt(_ message: String, at location: SourceLocation?) {
-    add(Diagnostic(.error, message, at: location))
-    failures += 1
-    report.wasCutShort = true
-  }
-
-  /// Adds a diagnostic with the calls that led to it.
-  func add(_ diagnostic: Diagnostic, isFileFailure: Bool = false) {
-    guard !isHalted else { return }
-    var (message, location, callers) = (diagnostic.message, diagnostic.location, callers)
-    // Nobody can open a built-in module, so its errors belong to the user's call.
-    while location.map({ BuiltInModule.owns($0.file) }) == true, let caller = callers.popLast() {
-      message = "in \(TerminalText.quoted(caller.name)): \(diagnostic.message)"
-      location = caller.location
-    }
-    var notes = callers.reversed().map { caller in
-      let name = TerminalText.quoted(caller.name)
-      return Diagnostic.Note(
-        caller.isImport ? "in the import of \(name)" : "in the call to \(name)", at: caller.location)
-    }
-    if notes.count > Self.shownCallers + 1 {
-      let hidden = Self.shownCallers / 2..<notes.count - Self.shownCallers / 2
-      notes.replaceSubrange(hidden, with: [Diagnostic.Note("through \(hidden.count) more calls")])
-    }
-    let traced = Diagnostic(
-      diagnostic.severity, message, at: location, hint: diagnostic.hint, remedy: diagnostic.remedy,
-      notes: diagnostic.notes + notes)
-    let order = (callers.first?.location ?? location)?.span.start ?? .max
-    report.add(Report.Entry(diagnostic: traced, order: order, isFileFailure: isFileFailure))
   }
 
   /// The value if it is an image, and otherwise an unknown image, after an error if its type rules one out.

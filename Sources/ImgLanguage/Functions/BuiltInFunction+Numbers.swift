@@ -25,13 +25,14 @@ extension BuiltInFunction {
 
   static let arithmetic: [BuiltInFunction] = [
     keepingUnit("abs", "The value without its sign") { $0.map({ abs($0) }, { abs($0) }) },
-    keepingUnit("floor", "The whole number at or below the value") { $0.floored },
-    keepingUnit("ceil", "The whole number at or above the value") { $0.negated.floored.negated },
-    keepingUnit("round", "The nearest whole number") { $0.rounded },
+    keepingUnit("floor", "The whole number at or below the value") { $0.floored }.abrupt,
+    keepingUnit("ceil", "The whole number at or above the value") { $0.negated.floored.negated }.abrupt,
+    keepingUnit("round", "The nearest whole number") { $0.rounded }.abrupt,
     BuiltInFunction(
       "mod", ["a", "b"], "The remainder of a over b, with the sign of b",
       each: { (numbers) throws(Problem) in try .combining(numbers) { $0[0] - ($0[0] / $0[1]).floored * $0[1] }
-      }),
+      }
+    ).abrupt,
     BuiltInFunction(
       "pow", ["base", "exponent"], "The base to a power",
       each: { Quantity($0[0].plain.map(with: $0[1].plain, { pow($0, $1) }, { pow($0, $1) })) }),
@@ -41,9 +42,9 @@ extension BuiltInFunction {
   ]
 
   static let trigonometry: [BuiltInFunction] = [
-    ofAngle("sin", "The sine") { $0.sine },
-    ofAngle("cos", "The cosine") { $0.cosine },
-    ofAngle("tan", "The tangent") { $0.sine / $0.cosine },
+    ofAngle("sin", "The sine") { $0.sine }.abrupt,
+    ofAngle("cos", "The cosine") { $0.cosine }.abrupt,
+    ofAngle("tan", "The tangent") { $0.sine / $0.cosine }.abrupt,
     BuiltInFunction(
       "atan2", ["y", "x"], "The angle of a point, in rad",
       each: { (numbers) throws(Problem) in

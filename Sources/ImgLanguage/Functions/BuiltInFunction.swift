@@ -8,6 +8,8 @@ package struct BuiltInFunction: Sendable {
   package let parameters: [String]
   /// The defaults of the last parameters.
   let defaults: [Double]
+  /// Whether a small change in what goes in can make a large one in what comes out.
+  private(set) var isAbrupt = false
   let body: @Sendable ([Value]) throws(Problem) -> Value
 
   package static let all: [BuiltInFunction] = ranges + arithmetic + trigonometry + conversions
@@ -34,6 +36,12 @@ package struct BuiltInFunction: Sendable {
       body: { (values) throws(Problem) in
         try Broadcast(name: name, combinesAlpha: name == "mix", body: each)(values)
       })
+  }
+
+  var abrupt: BuiltInFunction {
+    var function = self
+    function.isAbrupt = true
+    return function
   }
 
   /// As in `clamp(value, low = 0, high = 1)`.

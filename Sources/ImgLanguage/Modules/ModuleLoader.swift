@@ -3,12 +3,12 @@ import ImgSyntax
 
 /// Reads and parses each imported file once, and finds import cycles.
 final class ModuleLoader {
-  private let reader: any ImportReader
+  private let host: any EvaluationHost
   private let root: SourceFile
   private var trees: [String: SyntaxTree] = [:]
 
-  init(reader: any ImportReader, root: SourceFile) {
-    self.reader = reader
+  init(host: any EvaluationHost, root: SourceFile) {
+    self.host = host
     self.root = root
   }
 
@@ -25,8 +25,8 @@ final class ModuleLoader {
     }
     if let complaint = written.pathComplaint { throw .type(complaint) }
     let path = (chain.last ?? root).path(to: written)
-    let identity = reader.identity(ofRecipeAt: path)
-    let known = identity == reader.identity(ofRecipeAt: root.name) ? root : trees[identity]?.file
+    let identity = host.identity(ofRecipeAt: path)
+    let known = identity == host.identity(ofRecipeAt: root.name) ? root : trees[identity]?.file
     if let start = chain.firstIndex(where: { $0 === known }) {
       let circle = (chain[start...] + [chain[start]]).map(\.name).joined(separator: " -> ")
       throw .type(
@@ -34,7 +34,7 @@ final class ModuleLoader {
     }
     if let tree = trees[identity] { return tree }
     do {
-      let tree = SyntaxTree(parsing: SourceFile(name: path, bytes: try reader.contents(ofRecipeAt: path)))
+      let tree = SyntaxTree(parsing: SourceFile(name: path, bytes: try host.contents(ofRecipeAt: path)))
       trees[identity] = tree
       return tree
     } catch {

@@ -51,27 +51,34 @@ extension Evaluator {
     if let closure = state.scopes.find(name, in: \.functions, from: context.scope) {
       return .definition(closure)
     }
-    if let known = builtIns[name] { return known }
-    builtIns[name] = Callee(builtIn: name)
-    return builtIns[name]
+    if let known = trail.builtIns[name] { return known }
+    trail.builtIns[name] = Callee(builtIn: name)
+    return trail.builtIns[name]
   }
 
   /// A word by itself: a choice that is offered, a value, a filter, or any other choice.
   func value(of name: Name, in context: Context, choices: [String]) -> Value {
     let word = name.text
-    if choices.contains(word) { return .choice(word) }
-    if let value = state.scopes.find(word, in: \.values, from: context.scope) { return value }
+    func choice() -> Value {
+      index?.add(.choice(word), at: context.location(name.span))
+      return .choice(word)
+    }
+    if choices.contains(word) { return choice() }
+    if let value = use(name, in: \.values, in: context) { return value }
     do {
-      if let value = try builtInValue(name, in: context) { return value }
+      if let value = try builtInValue(name, in: context) {
+        index?.add(.builtInValue(word), at: context.location(name.span))
+        return value
+      }
     } catch {
       return fail(error, at: name.span, in: context, giving: .number)
     }
     if let callee = callee(named: word, in: context) {
       let isChoice = callee.slots.contains(where: \.isRequired) && Self.choiceWords.contains(word)
-      return isChoice ? .choice(word) : invoke(callee, Invocation(name: name), at: name.span, in: context)
+      return isChoice ? choice() : invoke(callee, Invocation(name: name), at: name.span, in: context)
     }
     return Self.choiceWords.contains(word)
-      ? .choice(word) : failAtUnknownValue(name, in: context, choices: choices)
+      ? choice() : failAtUnknownValue(name, in: context, choices: choices)
   }
 
   private func builtInValue(_ name: Name, in context: Context) throws(Problem) -> Value? {
@@ -86,7 +93,8 @@ extension Evaluator {
         throw .infinite("'\(word)' is measured from the top left, but the image is infinite")
       }
       let position = word == "x" ? Point.current.x - Scalar(frame.minX) : Point.current.y - Scalar(frame.minY)
-      return .number(Quantity(.varying(position * Scalar(1 / options.environment.pixelScale))))
+      pixel.readsPosition = true
+      return .number(Quantity(.varying(position * Scalar(1 / pixel.scale))))
     default: return ColorNames.bits(of: word).map(Value.init(colorBits:))
     }
   }
@@ -94,11 +102,14 @@ extension Evaluator {
   /// The value of `module.name`, or nil if the base is no module.
   func moduleMember(_ base: Expression, _ accessor: Expression.Accessor, in context: Context) -> Value? {
     guard case .name(let word) = base.kind, case .member(let name) = accessor,
-      let module = state.scopes.find(word, in: \.modules, from: context.scope)
+      let module = use(Name(word, base.span), in: \.modules, in: context)
     else { return nil }
-    guard let index = module else { return .unknown(nil) }
-    if let value = state.scopes.frames[index].values.export(name.text) { return value }
-    let isFunction = state.scopes.frames[index].functions.export(name.text) != nil
+    guard let frame = module else { return .unknown(nil) }
+    if let entry = state.scopes.frames[frame].values.exportedEntry(name.text) {
+      index?.addUse(ofSymbolAt: entry.location, at: context.location(name.span))
+      return entry.meaning
+    }
+    let isFunction = state.scopes.frames[frame].functions.export(name.text) != nil
     guard isFunction || state.scopes.find(word, in: \.values, from: context.scope) == nil else { return nil }
     let call = Invocation(qualifiers: [Name(word, base.span)], name: name)
     return invoke(call, at: base.span.through(name.span), in: context)
@@ -111,7 +122,7 @@ extension Evaluator {
       failAtUnknownFilter(call.name, in: context)
       return nil
     }
-    guard let module = state.scopes.find(qualifier.text, in: \.modules, from: context.scope) else {
+    guard let module = use(qualifier, in: \.modules, in: context) else {
       failAtUnknownModule(qualifier, member: call.name, in: context)
       return nil
     }

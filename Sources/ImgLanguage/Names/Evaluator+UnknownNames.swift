@@ -6,14 +6,9 @@ extension Evaluator {
   /// Past this many names, guessing would cost more than it gives.
   private static let mostCandidates = 2000
 
-  /// What other image tools call our filters.
+  /// What other languages call our functions. Each filter has its own synonyms.
   private static let synonyms: [String: String] = [
-    "sharpen": "unsharp", "scale": "resize", "thumbnail": "resize", "mirror": "flip", "flop": "flip",
-    "negate": "invert", "negative": "invert", "composite": "blend", "overlay": "blend", "watermark": "blend",
-    "open": "load", "read": "load", "border": "pad", "extend": "pad", "gaussian": "blur",
-    "gaussian_blur": "blur",
-    "desaturate": "grayscale", "saturate": "saturation", "lerp": "mix", "ln": "log", "rgba": "rgb",
-    "str": "string",
+    "lerp": "mix", "ln": "log", "rgba": "rgb", "str": "string",
   ]
 
   func failAtUnknownValue(_ name: Name, in context: Context, choices: [String]) -> Value {
@@ -25,7 +20,7 @@ extension Evaluator {
           "\(quoted) is not one of the choices",
           hint: Suggestion.hint(for: word, among: choices) ?? listing)
       }
-      if name.span == stepSpan { return unknownFilter(name, in: context) }
+      if name.span == trail.stepSpan { return unknownFilter(name, in: context) }
       let hint =
         placeHint(for: name, in: context) ?? valueHint(for: name, in: context)
         ?? Suggestion.hint(for: word, among: valueNames(in: context))
@@ -56,10 +51,10 @@ extension Evaluator {
   }
 
   private func failAtUnknown(_ name: Name, in context: Context, problem: (_ quoted: String) -> Problem) {
-    guard !state.scopes.isIncomplete(context.scope) else { return failures += 1 }
+    guard !state.scopes.isIncomplete(context.scope) else { return log.failures += 1 }
     let location = context.location(name.span)
-    let known = unknownNames[location] ?? problem(TerminalText.quoted(name.text))
-    unknownNames[location] = known
+    let known = log.unknownNames[location] ?? problem(TerminalText.quoted(name.text))
+    log.unknownNames[location] = known
     fail(known, at: location)
   }
 
@@ -79,7 +74,8 @@ extension Evaluator {
     if word == "save" || word == "write" {
       hint = hint ?? "a recipe writes no files; name a result with 'output name = it'"
     }
-    hint = hint ?? Self.synonyms[word].map { "did you mean '\($0)'?" } ?? moduleHint(for: word, in: context)
+    let synonym = Self.synonyms[word] ?? Catalogue.name(forSynonym: word)
+    hint = hint ?? synonym.map { "did you mean '\($0)'?" } ?? moduleHint(for: word, in: context)
     return .type("no filter is named \(quoted)", hint: hint ?? Suggestion.hint(for: word, among: names))
   }
 
@@ -97,7 +93,7 @@ extension Evaluator {
 
   /// For a name that the file defines, but too late.
   private func placeHint(for name: Name, in context: Context) -> String? {
-    for statement in statements[context.file] ?? [] where statement.span.end > name.span.start {
+    for statement in trail.statements[context.file] ?? [] where statement.span.end > name.span.start {
       switch statement.kind {
       case .let(let defined, _) where defined.text == name.text,
         .param(let defined, _, _) where defined.text == name.text:
@@ -161,7 +157,7 @@ extension Evaluator {
   }
 
   /// For a filter that a module has.
-  private func moduleHint(for word: String, in context: Context) -> String? {
+  func moduleHint(for word: String, in context: Context) -> String? {
     for name in state.scopes.names(in: \.modules, from: context.scope).sorted() {
       guard let index = state.scopes.find(name, in: \.modules, from: context.scope) ?? nil else { continue }
       if state.scopes.frames[index].functions.export(word) != nil { return "did you mean '\(name).\(word)'?" }

@@ -21,33 +21,38 @@ struct Namespace<Meaning: Sendable>: Sendable {
   struct Entry: Sendable {
     let serial: Int
     let meaning: Meaning
+    /// Where the name is written in the statement that defines it.
+    let location: SourceLocation
     /// Whether importers do not get it, as with what this file imported itself.
     let isPrivate: Bool
   }
 
   fileprivate(set) var history: [String: [Entry]] = [:]
 
-  func meaning(of name: String, before horizon: Int) -> Meaning? {
+  func entry(for name: String, before horizon: Int) -> Entry? {
     guard !history.isEmpty, let entries = history[name] else { return nil }
     var (low, high) = (0, entries.count)
     while low < high {
       let middle = (low + high) / 2
       if entries[middle].serial < horizon { low = middle + 1 } else { high = middle }
     }
-    return low > 0 ? entries[low - 1].meaning : nil
+    return low > 0 ? entries[low - 1] : nil
   }
 
   /// What the frame's own statements last defined under a name.
-  func export(_ name: String) -> Meaning? { history[name]?.last { !$0.isPrivate }?.meaning }
+  func exportedEntry(_ name: String) -> Entry? { history[name]?.last { !$0.isPrivate } }
+  func export(_ name: String) -> Meaning? { exportedEntry(name)?.meaning }
 
-  var exports: [(name: String, meaning: Meaning)] {
-    history.keys.compactMap { name in export(name).map { (name, $0) } }
+  var exports: [(name: String, entry: Entry)] {
+    history.keys.compactMap { name in exportedEntry(name).map { (name, $0) } }
   }
 }
 
 /// The names of one file, block or call.
 struct Frame: Sendable {
   var parent: Scope?
+  /// The offset in its file past which its names cannot be used.
+  var end = Int.max
   var values = Namespace<Value>()
   var functions = Namespace<Closure>()
   /// The frames of imported files. Nil stands for one that could not be read.
@@ -67,8 +72,8 @@ struct Scopes: Sendable {
   /// The scope as it is now, blind to what is defined later.
   func frozen(_ scope: Scope) -> Scope { Scope(frame: scope.frame, horizon: min(scope.horizon, serial)) }
 
-  mutating func push(inside parent: Scope?) -> Scope {
-    frames.append(Frame(parent: parent))
+  mutating func push(inside parent: Scope?, endingAt end: Int = .max) -> Scope {
+    frames.append(Frame(parent: parent, end: end))
     return Scope(frame: frames.count - 1)
   }
 
@@ -77,19 +82,23 @@ struct Scopes: Sendable {
   mutating func define<Meaning>(
     _ name: String, as meaning: Meaning, in space: WritableKeyPath<Frame, Namespace<Meaning>>,
     of scope: Scope,
-    isPrivate: Bool = false
+    at location: SourceLocation, isPrivate: Bool = false
   ) {
-    let entry = Namespace.Entry(serial: serial, meaning: meaning, isPrivate: isPrivate)
+    let entry = Namespace.Entry(serial: serial, meaning: meaning, location: location, isPrivate: isPrivate)
     frames[scope.frame][keyPath: space].history[name, default: []].append(entry)
     serial += 1
   }
 
   func find<Meaning>(_ name: String, in space: (Frame) -> Namespace<Meaning>, from scope: Scope) -> Meaning? {
+    entry(for: name, in: space, from: scope)?.meaning
+  }
+
+  func entry<Meaning>(for name: String, in space: (Frame) -> Namespace<Meaning>, from scope: Scope)
+    -> Namespace<Meaning>.Entry?
+  {
     var next: Scope? = scope
     while let current = next {
-      if let meaning = space(frames[current.frame]).meaning(of: name, before: current.horizon) {
-        return meaning
-      }
+      if let entry = space(frames[current.frame]).entry(for: name, before: current.horizon) { return entry }
       next = frames[current.frame].parent
     }
     return nil

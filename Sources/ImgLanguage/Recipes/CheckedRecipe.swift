@@ -1,59 +1,42 @@
 import ImgFilters
 import ImgSyntax
 
-/// A recipe that has been parsed and checked, with its imports. It can be evaluated any number of times, from any
-/// thread.
+/// A recipe that has been parsed and checked, with its imports, and has no errors. It can be evaluated any number of
+/// times, from any thread.
 package struct CheckedRecipe: Sendable {
-  let program: CheckedTree
+  private let checked: CheckedTree
 
   /// Paths in the recipe start from the folder of `source.name`, or from the working folder if it has none.
-  package init(_ source: SourceFile, imports: any ImportReader = NoImports()) throws(RecipeError) {
-    var checked = Evaluator.State(input: .unknown(.image))
-    program = CheckedTree(SyntaxTree(parsing: source), imports: imports, state: &checked)
-    guard program.report.hasErrors else { return }
-    // Errors in values come out only in a run, and belong in the same report.
-    var report = program.report
-    if !report.wasCutShort {
-      report.add(program.reportOnStandIns(environment: SealedEnvironment()).withoutFileFailures)
-    }
-    throw report.error
+  package init(_ source: SourceFile, host: any EvaluationHost = SealedEnvironment()) throws(RecipeError) {
+    var state = Evaluator.State(input: .unknown(.image))
+    checked = CheckedTree(SyntaxTree(parsing: source), host: host, state: &state)
+    if checked.report.hasErrors { throw checked.fullReport(host: host).error }
   }
 
-  package var source: SourceFile { program.tree.file }
-  package var warnings: [Diagnostic] { program.report.diagnostics }
+  package var source: SourceFile { checked.tree.file }
+  package var warnings: [Diagnostic] { checked.report.diagnostics }
   /// The files that it imports, directly or not.
-  package var importedFiles: [String] { program.importedFiles }
-  package var tests: [RecipeTest] { program.tests }
-  package var parameterNames: [String] { program.parameters.names }
-
-  /// Whether it or one of its imports mentions `load`.
-  package var mayLoadPictures: Bool {
-    ([program.tree] + program.modules.values).contains {
-      $0.tokens.contains { $0.kind == .name && $0.text == "load" }
-    }
-  }
+  package var importedFiles: [String] { checked.findings.importedFiles }
+  package var tests: [RecipeTest] { checked.findings.tests }
+  package var parameterNames: [String] { checked.findings.parameters.names }
+  package var parameters: [DeclaredParameter] { checked.parametersAtDefaults }
+  /// Whether it can read a picture other than its input.
+  package var mayLoadPictures: Bool { checked.findings.mayLoadPictures }
 
   package var outputNames: [String] {
-    program.tree.statements.compactMap { if case .output(let name, _) = $0.kind { name.text } else { nil } }
+    checked.tree.statements.compactMap { if case .output(let name, _) = $0.kind { name.text } else { nil } }
   }
 
   /// Builds the graphs of the result and of every output.
-  ///
-  /// - Parameter environment: Is given paths that are joined to the folder of the file that names them. It is
-  ///   called on another thread while this one waits.
   package func evaluate(
-    input: ImageGraph, overrides: [String: Override] = [:],
-    environment: any FilterEnvironment = SealedEnvironment()
+    input: ImageGraph, overrides: [String: Override] = [:], host: any EvaluationHost = SealedEnvironment()
   ) throws(RecipeError) -> Evaluation {
     var state = Evaluator.State(input: .image(input))
-    return try program.evaluation(in: &state, options: .init(overrides: overrides, environment: environment))
+    return try checked.evaluation(in: &state, options: .init(overrides: overrides, host: host))
   }
 
   /// The warnings, and the errors that a picture of any size would meet.
-  package func check(overrides: [String: Override] = [:], environment: any FilterEnvironment) -> [Diagnostic]
-  {
-    var report = program.report
-    report.add(program.reportOnStandIns(overrides: overrides, environment: environment))
-    return report.diagnostics
+  package func check(overrides: [String: Override] = [:], host: any EvaluationHost) -> [Diagnostic] {
+    checked.fullReport(overrides: overrides, host: host).diagnostics
   }
 }

@@ -1,29 +1,33 @@
 import ImgFilters
 import ImgSyntax
 
-/// A syntax tree with its imports read and its names, labels and types checked.
+/// A syntax tree with its imports read and its names, labels and types checked. It may have errors.
 struct CheckedTree: Sendable {
   let tree: SyntaxTree
-  /// The tree that each `import` statement stands for.
-  let modules: [SourceLocation: SyntaxTree]
-  let importedFiles: [String]
-  let parameters: DeclaredParameters
-  let tests: [RecipeTest]
+  let findings: CheckFindings
   let report: Report
 
   init(
-    _ tree: SyntaxTree, imports: any ImportReader, state: inout Evaluator.State, isInteractive: Bool = false
+    _ tree: SyntaxTree, host: any EvaluationHost, state: inout Evaluator.State, isInteractive: Bool = false,
+    index: SymbolIndex? = nil
   ) {
-    let evaluator = Evaluator(state, mode: .checking, options: .init(isInteractive: isInteractive))
-    evaluator.loader = ModuleLoader(reader: imports, root: tree.file)
+    let loader = ModuleLoader(host: host, root: tree.file)
+    let options = Evaluator.Options(host: host, isInteractive: isInteractive, loader: loader, index: index)
+    let evaluator = Evaluator(state, mode: .checking, options: options)
     evaluator.run(tree)
     state = evaluator.state
     self.tree = tree
-    modules = evaluator.modules
-    importedFiles = evaluator.results.files
-    parameters = evaluator.declaredParameters
-    tests = evaluator.tests
-    report = evaluator.report
+    findings = evaluator.findings
+    report = evaluator.log.report
+  }
+
+  /// The `param`s, when each that another's default or range names has its own default.
+  var parametersAtDefaults: [DeclaredParameter] {
+    let evaluator = Evaluator(
+      Evaluator.State(input: .unknown(.image)), mode: .checking, options: .init(assumesDefaults: true),
+      findings: CheckFindings(modules: findings.modules))
+    evaluator.run(tree)
+    return findings.parameters.all.map { evaluator.findings.parameters.byName[$0.name] ?? $0 }
   }
 
   func evaluation(in state: inout Evaluator.State, options: Evaluator.Options) throws(RecipeError)
@@ -31,24 +35,36 @@ struct CheckedTree: Sendable {
   {
     let evaluator = run(from: state, options: options)
     var report = self.report
-    report.add(evaluator.report)
+    report.add(evaluator.log.report)
     guard !report.hasErrors, case .image(let image) = evaluator.state.current else { throw report.error }
     state = evaluator.state
     var evaluation = evaluator.results
     evaluation.image = image
-    evaluation.files = importedFiles + evaluation.files
+    evaluation.files = findings.importedFiles + evaluation.files
+    evaluation.pathLiterals.formUnion(findings.pathLiterals)
+    evaluation.miniatures = state.miniatures
     evaluation.warnings = report.diagnostics
     return evaluation
   }
 
-  /// What goes wrong in the same way on pictures of very different sizes and shapes.
-  func reportOnStandIns(overrides: [String: Override] = [:], environment: any FilterEnvironment) -> Report {
+  /// With the errors in values, which come out only in a run.
+  func fullReport(overrides: [String: Override] = [:], host: any EvaluationHost) -> Report {
+    var report = self.report
+    guard !report.wasCutShort else { return report }
+    guard report.hasErrors else {
+      report.add(reportOnStandIns(overrides: overrides, host: host))
+      return report
+    }
+    report.add(reportOnStandIns(overrides: [:], host: SealedEnvironment()).withoutFileFailures)
+    return report
+  }
+
+  /// What goes wrong in the same place on pictures of very different sizes and shapes.
+  private func reportOnStandIns(overrides: [String: Override], host: any EvaluationHost) -> Report {
     func report(width: Int, height: Int) -> Report {
-      let noise = (0..<4).map { Scalar.random(at: .current, seed: Scalar($0)) }
-      let image = ImageGraph(
-        extent: PixelRect(width: width, height: height), linear: Pixel(components: noise))
-      let options = Evaluator.Options(overrides: overrides, environment: environment, isOnStandIn: true)
-      return run(from: Evaluator.State(input: .image(image)), options: options).report
+      let options = Evaluator.Options(overrides: overrides, host: host, isOnStandIn: true)
+      let input = Value.image(.standIn(width: width, height: height))
+      return run(from: Evaluator.State(input: input), options: options).log.report
     }
     var common = report(width: 1200, height: 800)
     // Reaching a limit takes long, so a second opinion must do.
@@ -56,13 +72,15 @@ struct CheckedTree: Sendable {
     for (width, height) in others where common.hasErrors {
       common.keepShared(with: report(width: width, height: height))
     }
+    for side in [1, 100_000, Raster.maximumSide] where common.dependsOnSize {
+      common.confirmSizeErrors(with: report(width: side, height: side))
+    }
     return common
   }
 
   private func run(from state: Evaluator.State, options: Evaluator.Options) -> Evaluator {
-    let evaluator = Evaluator(state, mode: .running, options: options)
-    evaluator.modules = modules
-    if !options.isInteractive { evaluator.reportOverrides(options.overrides, notAmong: parameters) }
+    let evaluator = Evaluator(state, mode: .running, options: options, findings: findings)
+    if !options.isInteractive { evaluator.reportOverrides(options.overrides, notAmong: findings.parameters) }
     evaluator.run(tree)
     return evaluator
   }

@@ -21,6 +21,13 @@ package struct Evaluation: Sendable {
     package let location: SourceLocation
   }
 
+  /// What a call turned out to call.
+  package enum Target: Sendable {
+    case filter(Signature)
+    case definition(Definition)
+    case form(SpecialForm)
+  }
+
   /// One stage of a top-level pipeline.
   package struct Step: Sendable {
     package let location: SourceLocation
@@ -50,4 +57,18 @@ package struct Evaluation: Sendable {
   package internal(set) var warnings: [Diagnostic] = []
   /// In a session, what the statements that gave no image gave instead.
   package internal(set) var values: [Argument] = []
+  /// In a session, what each call in the text calls, by the span of its name.
+  package internal(set) var targets: [Span: Target] = [:]
+  /// Where the text stands that is used as a path, or as the start of one.
+  package internal(set) var pathLiterals: Set<SourceLocation> = []
+  /// Set if the host asked for a preview.
+  package internal(set) var miniatures: Miniatures?
+  private var filesSeen: Set<String> = []
+
+  init(image: ImageGraph) { self.image = image }
+
+  mutating func record(file path: String, namedAt origin: SourceLocation?) {
+    if filesSeen.insert(path).inserted { files.append(path) }
+    if let origin { pathLiterals.insert(origin) }
+  }
 }

@@ -14,6 +14,14 @@ package struct RecipeSession: Sendable {
     image = input
   }
 
+  /// The picture that a `let` or a `param` of this name holds.
+  package func image(named name: String) -> ImageGraph? {
+    state.scopes.find(name, in: \.values, from: state.top)?.image
+  }
+
+  /// Set if the host of the latest run asked for a preview.
+  package var miniatures: Miniatures? { state.miniatures }
+
   /// Whether the text stops in the middle of a statement, so that another line should be read.
   package static func isIncomplete(_ text: String) -> Bool {
     SyntaxTree(parsing: SourceFile(name: "", text: text), mayStartWithPipe: true).isIncomplete
@@ -27,15 +35,14 @@ package struct RecipeSession: Sendable {
   /// - Returns: The steps, outputs and parameters of this text alone.
   @discardableResult
   package mutating func run(
-    _ source: SourceFile, overrides: [String: Override] = [:], imports: any ImportReader = NoImports(),
-    environment: any FilterEnvironment = SealedEnvironment()
+    _ source: SourceFile, overrides: [String: Override] = [:], host: any EvaluationHost = SealedEnvironment()
   ) throws(RecipeError) -> Evaluation {
     var next = self
     let tree = SyntaxTree(parsing: source, mayStartWithPipe: true)
-    let program = CheckedTree(tree, imports: imports, state: &next.checked, isInteractive: true)
-    guard !program.report.hasErrors else { throw program.report.error }
-    let options = Evaluator.Options(overrides: overrides, environment: environment, isInteractive: true)
-    let evaluation = try program.evaluation(in: &next.state, options: options)
+    let checked = CheckedTree(tree, host: host, state: &next.checked, isInteractive: true)
+    guard !checked.report.hasErrors else { throw checked.report.error }
+    let options = Evaluator.Options(overrides: overrides, host: host, isInteractive: true)
+    let evaluation = try checked.evaluation(in: &next.state, options: options)
     next.image = evaluation.image
     self = next
     return evaluation

@@ -63,8 +63,8 @@ extension Evaluator {
       let sealed = Evaluator(State(input: .unknown(.image)), mode: .running, options: Options())
       let value = sealed.evaluateAlone(expression, in: tree.file)
       let isRight = value.type == standard.type || (value.type == .list && standard.type == .color)
-      if isRight, value.isKnown, !sealed.report.hasErrors { return value }
-      hint = standard.type == .color ? sealed.report.diagnostics.first?.hint : nil
+      if isRight, value.isKnown, !sealed.log.report.hasErrors { return value }
+      hint = standard.type == .color ? sealed.log.report.diagnostics.first?.hint : nil
     }
     if standard.type != .number, standard.type != .color { hint = nil }
     let example =
@@ -79,11 +79,11 @@ extension Evaluator {
     guard mode == .running else { return .unknown(.image) }
     let files = RecipeEnvironment(evaluator: self, file: file)
     do {
-      return .image(try files.image(at: path))
+      return .image(try files.image(at: path, frame: nil))
     } catch {
       var problem = Problem.value((error as? FilterError)?.message ?? "\(error)")
       problem.remedy = (error as? any RemediableError)?.remedy
-      fail(problem, at: location, isFileFailure: files.hasFailed)
+      fail(problem, at: location, cause: files.hasFailed ? .file : .recipe)
       return .unknown(.image)
     }
   }

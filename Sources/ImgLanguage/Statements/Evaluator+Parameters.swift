@@ -1,16 +1,6 @@
 import ImgFilters
 import ImgSyntax
 
-/// The main file's `param`s, as far as the check knows them.
-struct DeclaredParameters: Sendable {
-  private(set) var names: [String] = []
-  private(set) var byName: [String: (standard: Value, bounds: [Quantity]?)] = [:]
-
-  mutating func add(_ name: String, standard: Value, bounds: [Quantity]?) {
-    if byName.updateValue((standard, bounds), forKey: name) == nil { names.append(name) }
-  }
-}
-
 extension Evaluator {
   /// The value of a `param`: its override if it has one, and otherwise its default.
   func parameter(
@@ -41,8 +31,13 @@ extension Evaluator {
     }
     guard canBeSet else { return value }
     guard mode == .running else {
-      declaredParameters.add(name.text, standard: standard, bounds: bounds)
-      return .unknown(standard.type)
+      findings.parameters.add(
+        .init(
+          name: name.text, location: location, range: limits ?? bounds.flatMap(Self.range),
+          standard: standard,
+          bounds: bounds))
+      if standard.type == .image { findings.mayLoadPictures = true }
+      return options.assumesDefaults ? standard : .unknown(standard.type)
     }
     if let argument = value.argument {
       results.parameters.append(
@@ -51,6 +46,13 @@ extension Evaluator {
         ))
     }
     return value
+  }
+
+  private static func range(between bounds: [Quantity]) -> ClosedRange<Double>? {
+    let ends = bounds.compactMap { end in
+      (try? Quantity.combining([bounds[0], end]) { $0[1] })?.magnitude.fixed
+    }
+    return ends.count == 2 && ends[0] <= ends[1] ? ends[0]...ends[1] : nil
   }
 
   private func type(of expression: Expression, in context: Context) -> ValueType? {

@@ -9,15 +9,15 @@ extension Evaluator {
 
   func run(file tree: SyntaxTree, in context: inout Context) {
     if mode == .checking {
-      for diagnostic in tree.diagnostics { add(diagnostic) }
-      if report.isFull { report.wasCutShort = true }
+      for diagnostic in tree.diagnostics { log.add(diagnostic) }
+      if log.report.isFull { log.report.wasCutShort = true }
     }
-    statements[tree.file] = tree.statements
-    let place: Place = callers.isEmpty ? .mainFile : .importedFile
+    trail.statements[tree.file] = tree.statements
+    let place: Place = log.callers.isEmpty ? .mainFile : .importedFile
     for statement in tree.statements where !isHalted {
-      let costBefore = certainCost
+      let costBefore = budget.certainCost
       run(statement, in: &context, place: place)
-      if !isAlwaysRun(statement, at: place) { certainCost = costBefore }
+      if !isAlwaysRun(statement, at: place) { budget.certainCost = costBefore }
       if mode == .checking { haltIfBoundToPassALimit(at: context.location(statement.span)) }
     }
     if tree.statements.isEmpty, tree.diagnostics.hasErrors {
@@ -35,19 +35,24 @@ extension Evaluator {
 
   func run(_ statement: Statement, in context: inout Context, place: Place) {
     charge(steps: 1, at: statement.span, in: context)
+    // Any other statement may keep the current image, so after it the work is no longer unused.
+    let earlier = trail.unusedWork.take()
+    defer { if case .expression = statement.kind {} else { trail.unusedWork = nil } }
+    let end = statement.span.end
     switch statement.kind {
     case .version: break
     case .let(let name, let value):
-      state.scopes.define(name.text, as: evaluate(value, in: context), in: \.values, of: context.scope)
+      let value = evaluate(value, in: context)
+      declare(name, .value, as: value, in: \.values, type: value.type, from: end, in: context)
     case .param(let name, let value, let range):
       let value = parameter(name, default: value, range: range, in: context, canBeSet: place == .mainFile)
-      state.scopes.define(name.text, as: value, in: \.values, of: context.scope)
-    case .def(let definition): define(definition, in: context)
+      declare(name, .param, as: value, in: \.values, type: value.type, from: end, in: context)
+    case .def(let definition): define(definition, from: end, in: context)
     case .import(let module):
       if place == .block {
         state.scopes.frames[context.scope.frame].isIncomplete = true
       } else {
-        run(module, in: context)
+        run(module, endingAt: end, in: context)
       }
     case .output(let name, let value):
       if place == .mainFile || mode == .checking {
@@ -56,7 +61,8 @@ extension Evaluator {
     case .test(let test):
       if place == .mainFile, mode == .checking { collect(test, at: statement.span, in: context) }
     case .expression(let expression):
-      context.it = step(expression, in: context, isRecorded: place == .mainFile)
+      context.it = step(
+        expression, after: place == .block ? nil : earlier, in: context, isRecorded: place == .mainFile)
     case .invalid:
       let text = context.file.text(of: statement.span)
       if text.hasPrefix("import") { state.scopes.frames[context.scope.frame].isIncomplete = true }
@@ -64,10 +70,12 @@ extension Evaluator {
   }
 
   /// Runs a pipeline that stands as a statement, and gives the new current image.
-  private func step(_ expression: Expression, in context: Context, isRecorded: Bool) -> Value {
+  private func step(
+    _ expression: Expression, after earlier: Trail.UnusedWork?, in context: Context, isRecorded: Bool
+  ) -> Value {
     let stages = if case .pipeline(let stages) = expression.kind { stages } else { [expression] }
-    stepSpan = stages[0].span
-    let value = pipeline(stages, in: context) { [self] stage, input, result in
+    trail.stepSpan = stages[0].span
+    let value = pipeline(stages, after: earlier, in: context) { [self] stage, input, result in
       if isRecorded { record(stage, from: input, to: result, in: context) }
     }
     if isRecorded, options.isInteractive, value.type != .image {
@@ -89,21 +97,33 @@ extension Evaluator {
   private func record(_ stage: Expression, from input: Value, to result: Value, in context: Context) {
     guard case .image(let input) = input, case .image(let image) = result else { return }
     let location = context.location(stage.span)
-    let filter = lastFilter?.location == location ? lastFilter : nil
+    let filter = filter(calledBy: stage, in: context)
     results.steps.append(
       Evaluation.Step(
         location: location, call: call(spelledBy: stage), signature: filter?.signature,
         arguments: filter?.arguments ?? [:], input: input, image: image))
   }
 
+  func record(_ call: Invocation, to callee: Callee, in context: Context) {
+    guard options.isInteractive, mode == .running, log.callers.isEmpty else { return }
+    switch callee {
+    case .filter(let signature): results.targets[call.name.span] = .filter(signature)
+    case .definition(let closure): results.targets[call.name.span] = .definition(closure.definition)
+    case .form(let form): results.targets[call.name.span] = .form(form)
+    case .function: break
+    }
+  }
+
   private func output(_ name: Name, _ expression: Expression, in context: Context, isKept: Bool) {
     let location = context.location(name.span)
-    stepSpan = if case .pipeline(let stages) = expression.kind { stages[0].span } else { expression.span }
+    trail.stepSpan =
+      if case .pipeline(let stages) = expression.kind { stages[0].span } else { expression.span }
     let value = image(evaluate(expression, in: context), role: "an output", at: expression.span, in: context)
+    index?.add(Symbol(name: name.text, kind: .output, location: location, type: .image))
     guard isKept else { return }
-    if let earlier = outputPlaces.updateValue(location, forKey: name.text), !options.isInteractive {
+    if let earlier = trail.outputPlaces.updateValue(location, forKey: name.text), !options.isInteractive {
       let note = Diagnostic.Note("the other is here", at: earlier)
-      add(
+      log.add(
         Diagnostic(
           .error, "there is already an output named \(TerminalText.quoted(name.text))", at: location,
           notes: [note]))

@@ -5,10 +5,10 @@ extension Evaluator {
   func collect(_ test: Statement.TestCase, at span: Span, in context: Context) {
     var overrides: [String: Override] = [:]
     for (name, expression) in test.overrides {
-      let failuresBefore = failures
+      let failuresBefore = log.failures
       let argument = evaluate(expression, in: context).argument
       // What needs a picture is evaluated when the test runs, before the names here exist.
-      if argument == nil, failures == failuresBefore { _ = evaluateAlone(expression, in: context.file) }
+      if argument == nil, log.failures == failuresBefore { _ = evaluateAlone(expression, in: context.file) }
       let source = argument.map(Override.Source.value) ?? .expression(expression, context.file)
       let override = Override(source: source, location: context.location(name.span))
       if overrides.updateValue(override, forKey: name.text) != nil {
@@ -21,17 +21,17 @@ extension Evaluator {
     let (input, expected) = (
       context.file.path(to: test.input.text), context.file.path(to: test.expected.text)
     )
-    tests.append(
+    findings.tests.append(
       RecipeTest(input: input, expected: expected, overrides: overrides, location: context.location(span)))
   }
 
   /// A test may stand before the `param`s that it sets, so its values are checked last.
   func checkTests() {
     guard !options.isInteractive else { return }
-    for test in tests {
-      reportOverrides(test.overrides, notAmong: declaredParameters)
+    for test in findings.tests {
+      reportOverrides(test.overrides, notAmong: findings.parameters)
       for (name, override) in test.overrides {
-        guard let declared = declaredParameters.byName[name], declared.standard.type != nil else { continue }
+        guard let declared = findings.parameters.byName[name], declared.standard.type != nil else { continue }
         do {
           let value = try read(override, for: name, like: declared.standard, at: override.location)
           _ = try validate(value, named: name, within: declared.bounds)

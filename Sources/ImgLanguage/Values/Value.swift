@@ -6,8 +6,8 @@ enum Value: Sendable {
   case number(Quantity)
   /// 1 for true and 0 for false.
   case truth(Magnitude)
-  /// `origin` is the file that it was written in, from whose folder it starts if it is used as a path.
-  case text(String, origin: SourceFile? = nil)
+  /// `origin` is where it, or its first part, was written. As a path, it starts from that file's folder.
+  case text(String, origin: SourceLocation? = nil)
   case choice(String)
   /// Red, green, blue and alpha: straight, sRGB-encoded, 0 to 1.
   case color([Magnitude])
@@ -39,6 +39,8 @@ enum Value: Sendable {
     case .unknown(let type): type
     }
   }
+
+  var image: ImageGraph? { if case .image(let image) = self { image } else { nil } }
 
   /// How a message names it.
   var noun: String {

@@ -49,7 +49,7 @@ struct Planner {
       add(use, to: root)
       frames.append(use.frame)
       try budget.charge(rows: output.stepCount)
-      markCheckpoints(of: output.target.image)
+      markCheckpoints(of: output.target)
     }
     for node in nodes.reversed() { try place(node) }
     for (output, frame) in zip(plan.outputs, frames) { output.program = try compile(frame) }
@@ -83,11 +83,14 @@ struct Planner {
   }
 
   /// The result and what entered its last step are worth keeping: the next render often changes only that step.
-  private mutating func markCheckpoints(of image: ImageGraph) {
+  private mutating func markCheckpoints(of target: RenderTarget) {
     guard cache.limit > 0 else { return }
-    for var node in [image.node, image.stepInput].compactMap({ $0 }) {
+    for var node in [target.image.node, target.image.stepInput].compactMap({ $0 }) + target.keeps.map(\.node)
+    {
       while node.onlyMovesPixels { node = node.inputs[0] }
       checkpoints.insert(node.fingerprint)
+      // It counts as used even if a later node is cached too.
+      _ = cache.tiles(of: node.fingerprint)
     }
   }
 

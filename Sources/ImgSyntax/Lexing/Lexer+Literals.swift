@@ -15,7 +15,11 @@ extension Lexer {
     let span = Span(start, offset)
     if !suffix.isEmpty && NumberUnit(rawValue: suffix) == nil {
       let message = "\(TerminalText.quoted(digits + suffix)) is not a number"
-      report(message, at: span, hint: Self.hint(forSuffix: suffix, after: String(digits.prefix(40))))
+      let before = tokens.suffix(2)
+      let call = before.map(\.kind) == [.name, .leftParen] ? (before.first?.text.prefix(60) ?? "") + "(" : ""
+      report(
+        message, at: span,
+        hint: Self.hint(forSuffix: suffix, after: String(digits.prefix(40)), in: String(call)))
       return append(.invalid, from: start)
     }
     guard let value = Double(digits), value.isFinite else {
@@ -25,7 +29,7 @@ extension Lexer {
     append(.number, from: start, text: suffix, number: value)
   }
 
-  private static func hint(forSuffix suffix: String, after digits: String) -> String {
+  private static func hint(forSuffix suffix: String, after digits: String, in call: String) -> String {
     let rest = suffix.dropFirst()
     switch suffix.lowercased() {
     case "\u{B0}", "\u{BA}", "d", "degree", "degrees", "degs", "deg": return "write '\(digits)deg'"
@@ -35,6 +39,9 @@ extension Lexer {
     case "pi", "x", "y": return "to multiply, write '\(digits) * \(suffix)'"
     case _ where digits == "0" && suffix.hasPrefix("x") && Self.spellsColor(String(rest)):
       return "a colour is written '#\(rest)'"
+    case _ where digits == "0" && suffix.hasPrefix("x") && Double(rest) != nil:
+      return
+        "ImageMagick's '0x\(rest.prefix(40))' is the sigma alone here: write '\(call)\(rest.prefix(40))\(call.isEmpty ? "" : ")")'"
     case _ where suffix.hasPrefix("x") && rest.allSatisfy(\.isNumber):
       return "give the sides apart: 'width: \(digits), height: \(rest.prefix(40))'"
     case _ where suffix.hasPrefix("_") || suffix.hasPrefix("."):

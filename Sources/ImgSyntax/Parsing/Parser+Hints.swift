@@ -36,6 +36,11 @@ extension Parser {
     if kind == .comma && next.kind == .number && next.span.start == span.end {
       return "a decimal mark is '.'"
     }
+    // Swift's way to write a choice or a constant.
+    if kind == .dot, next.kind == .name, next.span.start == span.end, tokens[index + 2].kind != .dot
+    {
+      return "drop the dot: \(quoted(next.span))"
+    }
     if kind == .slash || kind == .dot || kind == .range { return "a path needs quotes" }
     return tokens[index].isWord && !startsLine ? "\(quoted(span)) is a reserved word" : nil
   }

@@ -4,6 +4,7 @@ import ImgPixels
 import Testing
 
 @testable import ImgCommand
+@testable import ImgWorkbench
 
 /// Decodes what each protocol sends, and compares it with the picture.
 @Suite struct GraphicsTests {

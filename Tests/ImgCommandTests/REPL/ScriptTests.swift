@@ -65,9 +65,15 @@ import Testing
     for recipe in ["new/deep/b.fx", "art/c.fx"] { try expectReplay(of: recipe, gives: "out.png") }
   }
 
+  @Test func theStartOfAPathMovesWithTheRecipe() throws {
+    try workspace.write("old", to: "sub/a.fx")
+    _ = try script("let stem = \"in\"", "blend(load(stem + \".png\"))", ":write sub/a.fx")
+    #expect(try workspace.text(of: "sub/a.fx").hasPrefix("let stem = \"../in\"\n"))
+  }
+
   @Test func aRecipeThatCannotMoveIsNotWritten() throws {
     try workspace.write("old", to: "sub/a.fx")
-    let outcome = try script("let stem = \"in\"", "blend(load(stem + \".png\"))", ":write sub/a.fx")
+    let outcome = try script("let folder = \"\"", "blend(load(folder + \"in.png\"))", ":write sub/a.fx")
     #expect(outcome.errors.contains("would not find the files"))
     #expect(try workspace.text(of: "sub/a.fx") == "old")
   }

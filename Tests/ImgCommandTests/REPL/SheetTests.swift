@@ -1,7 +1,7 @@
 import ImgDSL
 import Testing
 
-@testable import ImgCommand
+@testable import ImgWorkbench
 
 @Suite struct SheetTests {
   let workspace: Workspace
@@ -44,11 +44,6 @@ import Testing
       (0..<3).map { Array(part(sheet, column: $0, row: 0)[..<3]) } == [
         [0, 0, 9], [100, 0, 9], [200, 0, 9],
       ])
-  }
-
-  @Test func everyCharacterHasItsOwnShape() {
-    let shapes = (32...127).map { LabelFont.dots(of: String(Unicode.Scalar(UInt8($0)))) }
-    #expect(Set(shapes).count == 96 && LabelFont.dots(of: "é") == shapes[95])
   }
 
   @Test(arguments: [

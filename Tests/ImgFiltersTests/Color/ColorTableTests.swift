@@ -7,7 +7,7 @@ import Testing
   private struct OneTable: FilterEnvironment {
     let table: ColorLookupTable
 
-    func image(at path: String) throws -> ImageGraph { throw FilterError("no images here") }
+    func image(at path: String, frame: Int?) throws -> ImageGraph { throw FilterError("no images here") }
     func lookupTable(at path: String) throws -> ColorLookupTable { table }
   }
 

@@ -7,7 +7,7 @@ import Testing
   private final class Notes: FilterEnvironment {
     var messages: [String] = []
 
-    func image(at path: String) -> ImageGraph { .empty }
+    func image(at path: String, frame: Int?) -> ImageGraph { .empty }
     func lookupTable(at path: String) -> ColorLookupTable { TrialEnvironment().lookupTable(at: path) }
     func note(_ message: String) { messages.append(message) }
   }

@@ -1,6 +1,7 @@
 import ImgFilters
 import ImgLanguage
 import ImgSystem
+import ImgWorkbench
 
 /// A command of the REPL. Running, help and completion all read this.
 struct ColonCommand {
@@ -107,7 +108,7 @@ struct ColonCommand {
       let path = FilePath(isQuoted ? String(typed.dropFirst()) : typed).expandingHome.text
       return WordCompletion(ofPath: path, ending: isQuoted ? "\"" : "")
     case .setting:
-      return WordCompletion(of: typed, among: repl.replay.parameters.map(\.parameter.name), ending: " ")
+      return WordCompletion(of: typed, among: repl.replay.parameterNames, ending: " ")
     case .step: return WordCompletion(of: typed, among: Set(repl.draft.steps.map(\.name)).sorted())
     case .family: return WordCompletion(of: typed, among: Look.familyNames)
     case .word, .topic:

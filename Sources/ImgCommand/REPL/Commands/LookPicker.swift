@@ -1,4 +1,5 @@
 import ImgGraph
+import ImgWorkbench
 
 /// A full screen of labelled thumbnails, with one of them selected.
 final class LookPicker {
@@ -13,15 +14,16 @@ final class LookPicker {
     var capacity: Int { columns * rows }
   }
 
-  private let choices: [(label: String, replay: Replay)]
+  private let choices: [(label: String, subject: Subject)]
   private let previewer: Previewer
   private let display: Display
   private let keyboard: Keyboard
   private var selection = 0
   private var thumbnails: [Int: Canvas] = [:]
 
-  init(choices: [(label: String, replay: Replay)], previewer: Previewer, display: Display, keyboard: Keyboard)
-  {
+  init(
+    choices: [(label: String, subject: Subject)], previewer: Previewer, display: Display, keyboard: Keyboard
+  ) {
     self.choices = choices
     self.previewer = previewer
     self.display = display
@@ -61,13 +63,13 @@ final class LookPicker {
 
   /// The grid of up to a dozen whose thumbnails are the largest.
   private func makeGrid() -> Grid {
-    let (count, bounds) = (min(choices.count, 12), choices[0].replay.image.bounds)
+    let (count, image) = (min(choices.count, 12), choices[0].subject.image)
     let candidates = (1...count).map { columns in
       let rows = count.dividedRoundingUp(by: columns)
       let room = display.box(columns: display.columns / columns - 1, rows: (display.rows - 1) / rows - 1)
-      let scale = room.scale(toFit: bounds)
+      let scale = room.scale(toFit: image)
       let height = display.cells(
-        for: PixelSize(width: 1, height: Int(saturating: Double(bounds.height) * scale))
+        for: PixelSize(width: 1, height: Int(saturating: Double(image.height) * scale))
       ).rows
       let grid = Grid(
         columns: columns, rows: rows, cellColumns: max(display.columns / columns, 2),
@@ -101,7 +103,7 @@ final class LookPicker {
     do {
       let canvas = try Supervisor.run(label: nil, isOutdated: { [keyboard] in keyboard.hasInput }) {
         try thumbnails[index]
-          ?? previewer.thumbnail(of: choices[index].replay, fitting: box, $0)
+          ?? previewer.thumbnail(of: choices[index].subject, fitting: box, $0)
       }
       thumbnails[index] = canvas
       frame = try display.drawing(canvas, row: row, column: column, slot: index)

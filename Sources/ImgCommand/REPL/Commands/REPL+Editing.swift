@@ -1,5 +1,6 @@
-import ImgLanguage
+import ImgDSL
 import ImgSyntax
+import ImgWorkbench
 
 extension REPL {
   func list() throws {
@@ -25,7 +26,7 @@ extension REPL {
   }
 
   func reset() throws {
-    try commit(Draft(input: draft.input), cause: ":reset")
+    try bench.commit(draft.emptied, cause: ":reset")
     try showPicture()
   }
 
@@ -35,7 +36,7 @@ extension REPL {
     let rest = text[name.endIndex...].trimmed
     let value = rest.hasPrefix("=") ? rest.dropFirst().trimmed : rest
     guard !value.isEmpty else { throw Failure.usage("':set' needs NAME VALUE") }
-    try commit(replayer.draft(draft, setting: String(name), to: value.unquoted), cause: ":set \(text)")
+    try bench.commit(bench.draft(setting: String(name), to: value.unquoted), cause: ":set \(text)")
     try showPicture()
   }
 
@@ -51,20 +52,12 @@ extension REPL {
   /// For a change that can break a step which the user did not touch: `consequence` follows the report.
   func commit(_ draft: Draft, cause: String, unless consequence: String) throws {
     do {
-      try commit(draft, cause: cause)
-    } catch let error as RecipeError {
+      try bench.commit(draft, cause: cause)
+    } catch let error as ImageError where !error.diagnostics.isEmpty {
       var failure = Failure(error)
       guard let last = failure.diagnostics.indices.last else { throw failure }
       failure.diagnostics[last].notes.append(Diagnostic.Note("\(consequence); ':drop' this step first"))
       throw failure
     }
-  }
-}
-
-extension Draft.Step {
-  /// The filter that it calls, or the name that it declares.
-  var name: String {
-    let words = text.split { !($0.isLetter || $0.isNumber || $0 == "_" || $0 == ".") }
-    return String(words.dropFirst(stage == nil ? 1 : 0).first ?? "")
   }
 }

@@ -1,6 +1,7 @@
 import ImgCodecs
 import ImgDSL
 import ImgSystem
+import ImgWorkbench
 
 extension REPL {
   func load(_ path: String) throws {
@@ -9,7 +10,7 @@ extension REPL {
     }
     let picture = try Image(contentsOf: path, options: InputArguments.readOptions(arguments))
     try commit(
-      Draft(entries: draft.entries, input: picture), cause: ":load \(path)",
+      draft.with(input: picture), cause: ":load \(path)",
       unless: "the picture is not loaded")
     picture.warnings.forEach(Console.warn)
     try showPicture()
@@ -19,9 +20,8 @@ extension REPL {
     guard ImageFile.format(ofFileAt: path) == nil else {
       throw Failure.usage("\(path) is a picture, not a recipe", hint: "use ':load \(path)'")
     }
-    try commit(replayer.draft(of: Recipe(contentsOf: path), input: draft.input), cause: ":open \(path)")
-    savedEntries = draft.entries
-    replayer.files.notes.forEach(Console.warn)
+    Console.report(try bench.open(path, cause: ":open \(path)").map(\.details))
+    bench.fileNotes.forEach(Console.warn)
     try showPicture()
   }
 
@@ -39,7 +39,7 @@ extension REPL {
     }
     report.remarks.forEach(Console.note)
     OutputArguments.noteUnused(arguments, formats: [output.target.format])
-    let named = draft.entries.compactMap(\.outputName).map { "'\($0)'" }
+    let named = draft.outputNames.map { "'\($0)'" }
     if !named.isEmpty {
       Console.note(
         "':save' leaves out \(named.listed(with: "and")); 'run --output' writes a recipe's named outputs")
@@ -52,10 +52,7 @@ extension REPL {
       throw Failure.usage(
         "':write' writes the recipe, and \(path) names a picture", hint: "use ':save \(path)'")
     }
-    let text = RecipeExport.text(of: replay, at: path)
-    try RecipeExport.verify(text, at: path, against: draft, options: InputArguments.readOptions(arguments))
-    try ReplacementFile.write(Array(text.utf8), to: path)
-    savedEntries = draft.entries
+    try bench.write(to: path)
     try say("wrote \(path)")
   }
 }

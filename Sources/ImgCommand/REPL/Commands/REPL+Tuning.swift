@@ -1,8 +1,10 @@
+import ImgWorkbench
+
 extension REPL {
   /// Without a word, tunes the last step that has anything to tune.
   func tune(_ word: String) throws {
-    let step = try word.isEmpty ? lastTunableStep : step(named: word)
-    let tuning = Tuning(step, of: draft, replay: replay)
+    let step = try word.isEmpty ? bench.lastTunableStep : step(named: word)
+    let tuning = bench.tuning(of: step)
     guard !tuning.sliders.isEmpty else {
       throw Failure.usage(
         step.map { "\($0.text) has no number to tune" }
@@ -16,15 +18,8 @@ extension REPL {
       return try remark("Nothing was changed.")
     }
     let changed = zip(draft.steps, tuned.steps).filter { $0.text != $1.text }
-    try commit(tuned, cause: ":tune \(word)".trimmed)
+    try bench.commit(tuned, cause: ":tune \(word)".trimmed)
     for (_, step) in changed { try say(step.text) }
     try showPicture()
-  }
-
-  private var lastTunableStep: Draft.Step? {
-    let parameterCount = Tuning(nil, of: draft, replay: replay).sliders.count
-    return draft.steps.last {
-      $0.stage != nil && Tuning($0, of: draft, replay: replay).sliders.count > parameterCount
-    }
   }
 }

@@ -1,5 +1,6 @@
 import ImgDSL
 import ImgGraph
+import ImgWorkbench
 
 extension REPL {
   func show() throws {
@@ -17,7 +18,9 @@ extension REPL {
     let (whole, gap) = (display.inlineBox, 2 * display.cell.width)
     let box = PixelSize(width: max((whole.width - gap) / 2, 1), height: whole.height)
     let pair = try Supervisor.run(label: "preview") { supervisor in
-      try [Replay(input: input), replay].map { try previewer.canvas(of: $0, fitting: box, supervisor) }
+      try [Subject(exactly: input), bench.subject].map {
+        try bench.previewer.canvas(of: $0, fitting: box, supervisor)
+      }
     }
     let split = pair[0].size.width + gap
     var canvas = Canvas(
@@ -33,11 +36,11 @@ extension REPL {
     try requirePicture()
     let image = replay.image
     let region = try zoomedRegion(text, of: PixelRect(x: 0, y: 0, width: image.width, height: image.height))
-    let part = image.graph.cropped(to: region.offset(x: image.bounds.minX, y: image.bounds.minY))
+    let part = Region(x: region.minX, y: region.minY, width: region.width, height: region.height)
     if display.style != .none {
       try display.show(
         Supervisor.run(label: "zoom") {
-          try previewer.canvas(of: image.derived(part), fitting: display.inlineBox, $0)
+          try bench.previewer.detail(of: image, in: part, $0)
         })
     }
     try say("\(region) of \(image.sizeDescription), at full resolution")
@@ -87,7 +90,6 @@ extension REPL {
 
   func explain() throws {
     try requirePicture()
-    let results = try Recipe(RecipeExport.text(of: replay)).results(for: replay.input)
-    try Console.output.write(Explanation(results, context: context).text)
+    try Console.output.write(Explanation(bench.results(), context: context).text)
   }
 }

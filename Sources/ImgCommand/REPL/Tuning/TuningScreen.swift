@@ -1,5 +1,6 @@
 import ImgGraph
 import ImgSystem
+import ImgWorkbench
 
 /// The picture above a panel of sliders, on the whole screen.
 final class TuningScreen {
@@ -25,7 +26,7 @@ final class TuningScreen {
     try TerminalMode.fullScreen {
       defer { try? display.present(display.clearing) }
       try display.present(display.clearing)
-      let showsPicture = display.style != .none && repl.hasPicture
+      let showsPicture = display.style != .none && repl.bench.hasPicture
       var isStale = true
       while true {
         // Keys that are waiting come first, so that the picture never falls behind.
@@ -35,7 +36,7 @@ final class TuningScreen {
         }
         let (key, before) = (repl.keyboard.nextKey(), tuning.sliders.map(\.value))
         if key == .cancel { return nil }
-        if key == .enter, (try? repl.replayer.replay(tuning.draft)) != nil {
+        if key == .enter, (try? repl.bench.subject(of: tuning.draft)) != nil {
           return tuning.hasChanges ? tuning.draft : nil
         }
         try handle(key)
@@ -66,13 +67,13 @@ final class TuningScreen {
     let stopwatch = Stopwatch()
     var picture = ""
     do {
-      let replay = try repl.replayer.replay(tuning.draft)
+      let subject = try repl.bench.subject(of: tuning.draft)
       (status, isValid) = ("", true)
       if showsPicture {
         let box = display.box(columns: display.columns, rows: panelTop - 1)
         let isOutdated = { [repl] in stopwatch.seconds > Self.patienceSeconds && repl.keyboard.hasInput }
         let canvas = try Supervisor.run(label: nil, isOutdated: isOutdated) {
-          try repl.previewer.canvas(of: replay, fitting: box, $0)
+          try repl.bench.previewer.canvas(of: subject, fitting: box, $0)
         }
         let milliseconds = (1000 * stopwatch.seconds).description(places: 1)
         status = "\(canvas.size.width) x \(canvas.size.height) preview in \(milliseconds) ms"

@@ -1,0 +1,15 @@
+import ImgSyntax
+
+/// What a check learns of a recipe, apart from its errors.
+struct CheckFindings: Sendable {
+  /// The tree that each `import` statement stands for.
+  var modules: [SourceLocation: SyntaxTree] = [:]
+  /// The files that it imports, directly or not.
+  var importedFiles: [String] = []
+  var parameters = DeclaredParameters()
+  var tests: [RecipeTest] = []
+  /// Whether any call, in any branch, reads a picture from a file, or a `param` can name one.
+  var mayLoadPictures = false
+  /// The text that is given as a path, also in what never runs.
+  var pathLiterals: Set<SourceLocation> = []
+}

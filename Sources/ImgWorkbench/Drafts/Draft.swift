@@ -1,0 +1,72 @@
+import ImgDSL
+import ImgSyntax
+
+/// A recipe that is being worked on, and the picture that it is tried on. The text is all the state there is:
+/// every change is an edit of it, so what is written out replays to what was seen.
+package struct Draft {
+  /// What `:list` gives a number: a stage of a pipeline, or any other statement.
+  package struct Step {
+    let entry: Int
+    package let stage: Int?
+    /// On one line.
+    package let text: String
+
+    /// The filter that it calls, or the name that it declares.
+    package var name: String {
+      let words = text.split { !($0.isLetter || $0.isNumber || $0 == "_" || $0 == ".") }
+      return String(words.dropFirst(stage == nil ? 1 : 0).first ?? "")
+    }
+  }
+
+  var entries: [Entry] = []
+  package var input: Image?
+
+  /// The same steps on another picture.
+  package func with(input: Image?) -> Draft { Draft(entries: entries, input: input) }
+
+  /// The same picture with no steps.
+  package var emptied: Draft { Draft(input: input) }
+
+  package var outputNames: [String] { entries.compactMap(\.outputName) }
+
+  package var steps: [Step] {
+    entries.enumerated().flatMap { index, entry -> [Step] in
+      func step(_ span: Span, stage: Int?) -> Step {
+        Step(entry: index, stage: stage, text: entry.tree.oneLine(of: span))
+      }
+      guard let statement = entry.statement else { return [] }
+      let stages = entry.stages.enumerated().map { step($1.span, stage: $0) }
+      return stages.isEmpty ? [step(statement.span, stage: nil)] : stages
+    }
+  }
+
+  /// Leaves out what a REPL allows and a file does not: a late version, and the earlier of two outputs of one name.
+  mutating func append(_ entry: Entry) {
+    if case .version = entry.statement?.kind, entries.contains(where: { $0.statement != nil }) { return }
+    if let name = entry.outputName { entries.removeAll { $0.outputName == name } }
+    entries.append(entry)
+  }
+
+  package func dropping(_ step: Step) -> Draft {
+    var draft = self
+    let entry = entries[step.entry]
+    let spans = entry.stages.map(\.span)
+    guard let stage = step.stage, spans.count > 1 else {
+      draft.entries.remove(at: step.entry)
+      return draft
+    }
+    draft.entries[step.entry] =
+      stage == 0
+      ? startingWithFilter(entry.replacing([(Span(spans[0].start, spans[1].start), "")]))
+      : entry.replacing([(Span(spans[stage - 1].end, spans[stage].end), "")])
+    return draft
+  }
+
+  /// For a pipeline that has lost the `|` before it: at the start of a line, a bare word is a value first.
+  func startingWithFilter(_ entry: Entry) -> Entry {
+    guard let first = entry.stages.first, case .name(let word) = first.kind,
+      entries.contains(where: { $0.valueName == word })
+    else { return entry }
+    return entry.replacing([(Span(at: first.span.end), "()")])
+  }
+}
