@@ -16,7 +16,8 @@ import Testing
   }
 
   @Test(arguments: [
-    "crop(30000, 0)", "crop(30000, 0, 150%, 9)", "crop(400000, 400000, 10, 10)", "blur(25000 - width) | blur(width - 25000)",
+    "crop(30000, 0)", "crop(30000, 0, 150%, 9)", "crop(400000, 400000, 10, 10)",
+    "blur(25000 - width) | blur(width - 25000)",
   ])
   func oneThatSomeSizeAvoidsIsNot(text: String) {
     #expect(report(text) == [])

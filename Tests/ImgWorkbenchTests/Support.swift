@@ -23,7 +23,9 @@ extension Canvas {
       for x in stride(from: 1, to: width - 1, by: step) {
         var best = Int.max
         for row in y - 1...y + 1 {
-          for column in x - 1...x + 1 { best = min(best, levels(shade(x: x, y: y), other.shade(x: column, y: row))) }
+          for column in x - 1...x + 1 {
+            best = min(best, levels(shade(x: x, y: y), other.shade(x: column, y: row)))
+          }
         }
         distances.append(best)
       }
@@ -34,7 +36,9 @@ extension Canvas {
 
   private func levels(_ first: Shade, _ second: Shade) -> Int {
     var sum = 0
-    for channel in 0..<3 { sum += Int(max(first[channel], second[channel]) - min(first[channel], second[channel])) }
+    for channel in 0..<3 {
+      sum += Int(max(first[channel], second[channel]) - min(first[channel], second[channel]))
+    }
     return sum
   }
 }

@@ -21,7 +21,6 @@ package protocol FilterEnvironment {
   /// The most pixels that a step's result may have.
   var maximumPixels: Int { get }
 
-
   /// Where filters keep what is expensive to make again. Nil if nothing is kept.
   var memo: FilterMemo? { get }
 }

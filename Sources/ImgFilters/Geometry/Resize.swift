@@ -24,7 +24,8 @@ extension FilterDescriptor {
         no pixel falls more than about 15 levels of 255 below the darkest of those that it is made from.
         """,
       example: "resize(width: 200, height: 200, fit: cover)", sizing: .changes,
-      synonyms: ["scale", "thumbnail"], parameters: [width, height, fit, anchor, enlarge, kernel, exact, Parameter.ringing]
+      synonyms: ["scale", "thumbnail"],
+      parameters: [width, height, fit, anchor, enlarge, kernel, exact, Parameter.ringing]
     ) { image, call in
       guard call[width] != nil || call[height] != nil else {
         throw FilterError("'resize' needs a width, a height or both", hint: "for example, resize(width: 50%)")

@@ -11,7 +11,10 @@ extension Evaluator {
     return .unknown(type)
   }
 
-  func fail(_ problem: Problem, at location: SourceLocation?, cause: Report.Cause = .recipe, call: SourceLocation? = nil) {
+  func fail(
+    _ problem: Problem, at location: SourceLocation?, cause: Report.Cause = .recipe,
+    call: SourceLocation? = nil
+  ) {
     log.failures += 1
     guard mode == .running || problem.isStatic else { return }
     log.add(

@@ -74,7 +74,8 @@ struct Report: Sendable {
   private func hasError(whereIs entry: Entry) -> Bool {
     entry.diagnostic.severity == .error
       && entries.contains {
-        $0.diagnostic.severity == .error && $0.call ?? $0.diagnostic.location == entry.call ?? entry.diagnostic.location
+        $0.diagnostic.severity == .error
+          && $0.call ?? $0.diagnostic.location == entry.call ?? entry.diagnostic.location
           && $0.order == entry.order && $0.diagnostic.remedy == entry.diagnostic.remedy
       }
   }

@@ -37,8 +37,7 @@ extension Parser {
       return "a decimal mark is '.'"
     }
     // Swift's way to write a choice or a constant.
-    if kind == .dot, next.kind == .name, next.span.start == span.end, tokens[index + 2].kind != .dot
-    {
+    if kind == .dot, next.kind == .name, next.span.start == span.end, tokens[index + 2].kind != .dot {
       return "drop the dot: \(quoted(next.span))"
     }
     if kind == .slash || kind == .dot || kind == .range { return "a path needs quotes" }

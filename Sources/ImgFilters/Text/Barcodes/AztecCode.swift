@@ -24,7 +24,7 @@ extension FilterDescriptor {
       "aztec_code", coreImage: "CIAztecCodeGenerator", displayName: "Aztec code",
       summary: "Makes an Aztec code, the square one on tickets.",
       example: "aztec_code(\"Platform 9, seat 42\")",
-      sizing: .changes,
+      sizing: .changes, scaling: .harsh,
       parameters: [BarcodeMessage.parameter, correction, layers, compact] + style.parameters
     ) { _, call in
       let sizes = AztecSize.all.filter { size in

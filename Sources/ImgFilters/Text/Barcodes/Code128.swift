@@ -11,7 +11,7 @@ extension FilterDescriptor {
       summary: "Makes a Code 128 barcode, the common one on labels and parcels.",
       details: "Text must be within Latin-1. The margin is on all four sides.",
       example: "code128(\"imgdsl 128\")",
-      sizing: .changes, parameters: [BarcodeMessage.parameter, height] + style.parameters
+      sizing: .changes, scaling: .harsh, parameters: [BarcodeMessage.parameter, height] + style.parameters
     ) { _, call in
       style.image(of: try BarcodeSymbol(.code128, call: call), in: call) { _ in Int(saturating: call[height])
       }

@@ -17,7 +17,7 @@ extension FilterDescriptor {
       "pdf417", coreImage: "CIPDF417BarcodeGenerator", displayName: "PDF417",
       summary: "Makes a PDF417 barcode, the stacked one on boarding passes.",
       details: "A row is three modules high. Given columns and rows take precedence over limits on the size.",
-      example: "pdf417(\"Gate 12, boarding at 09:40\")", sizing: .changes,
+      example: "pdf417(\"Gate 12, boarding at 09:40\")", sizing: .changes, scaling: .harsh,
       parameters: [BarcodeMessage.parameter] + layout.parameters + [compaction, namesCompaction]
         + style.parameters
     ) { _, call in

@@ -9,7 +9,7 @@ extension FilterDescriptor {
       details:
         "Natively, text beyond ASCII is marked as UTF-8. The Core Image spelling stores its bytes unmarked.",
       example: "blend(qr_code(\"https://example.org\", scale: 5), at: bottom_right, margin: 4%)",
-      sizing: .changes,
+      sizing: .changes, scaling: .harsh,
       parameters: [BarcodeMessage.parameter, correction] + style.parameters
     ) { _, call in
       style.image(

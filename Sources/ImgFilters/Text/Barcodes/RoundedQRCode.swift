@@ -31,7 +31,7 @@ extension FilterDescriptor {
         `quartile`, and nothing below. The shapes are a guess at Core Image's.
         """,
       example: "rounded_qr_code(\"https://example.org\", scale: 8, hole: 0.25, color: indigo)",
-      sizing: .changes,
+      sizing: .changes, scaling: .harsh,
       parameters: [
         BarcodeMessage.parameter, correction, scale, margin, markers, dots, hole, color, background,
       ]
