@@ -17,7 +17,8 @@ package struct RenderOptions: Sendable {
   package var instructionSet: InstructionSet
 
   package init(
-    threadCount: Int? = nil, tileSize: Int? = nil, memoryLimit: Int = 1 << 30, cacheLimit: Int = 512 << 20,
+    threadCount: Int? = nil, tileSize: Int? = nil, memoryLimit: Int = WorkingMemory.defaultLimit,
+    cacheLimit: Int = 512 << 20,
     maximumPixels: Int = 1_000_000_000, instructionSet: InstructionSet = .preferred
   ) {
     self.threadCount = threadCount ?? Processors.usableCount
@@ -28,8 +29,8 @@ package struct RenderOptions: Sendable {
     self.instructionSet = instructionSet
   }
 
-  /// The bytes that the plan may take, and apart from it the scratch space of all threads.
-  var workingLimit: Int {
+  /// The bytes that each of the graph, the plan and the scratch space of all threads may take.
+  package var workingLimit: Int {
     WorkingMemory.limit(forMemoryLimit: min(memoryLimit, .max / 2) + min(cacheLimit, .max / 2))
   }
 

@@ -34,6 +34,9 @@ package struct FileEnvironment: EvaluationHost {
   /// Warnings about the files, and what filters had to say, each once.
   package var notes: [String] { memory.notes }
   package var maximumPixels: Int { options.maximumPixels }
+  package var graphByteLimit: Int {
+    host.context?.renderer.options.workingLimit ?? WorkingMemory.defaultLimit
+  }
   package var previewScale: Double { host.previewScale }
   package var isCancelled: Bool { host.cancellation?.isCancelled ?? false }
 

@@ -18,7 +18,10 @@ package struct NodeCensus: Sendable {
     var pending = [image.node]
     while let node = pending.popLast() {
       guard visited.insert(node.serialNumber).inserted else { continue }
-      distinct.insert(node.fingerprint)
+      // Counting a kernel's compiled form now refuses early what could not be planned.
+      if distinct.insert(node.fingerprint).inserted, case .kernel(let kernel) = node.operation {
+        byteCount += kernel.instructions.count * WorkingMemory.bytesPerCompiledInstruction
+      }
       byteCount += Self.bytesPerNode + newBytes(of: node.operation)
       pending += node.inputs
     }

@@ -35,7 +35,7 @@ extension Evaluator {
     -> Value
   {
     let arguments = binding.arguments.map { $0.map { argument($0, in: context) } }
-    budget.certainCost.add(closure.leastCost)
+    if mode == .checking { budget.certainCost.add(closure.leastCost) }
     let isFollowed =
       mode == .running
       || (budget.stepsFollowed < EvaluationLimits.stepsFollowedByCheck && log.callers.count < 20)

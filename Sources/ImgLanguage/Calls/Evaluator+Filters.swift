@@ -24,7 +24,7 @@ extension Evaluator {
       }
     }
     guard !isHalted else { return .unknown(nil) }
-    budget.certainCost.filters += 1
+    if mode == .checking { budget.certainCost.addFilter(at: context.location(span)) }
     if signature.loadsPicture { findings.mayLoadPictures = true }
     return build(signature, given, isWhole: binding.isWhole, named: call.name.span, at: span, in: context)
   }

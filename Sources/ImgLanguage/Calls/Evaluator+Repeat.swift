@@ -22,6 +22,7 @@ extension Evaluator {
     var (alike, previous) = (0, (steps: 0, nodes: 0))
     for remaining in (0..<turns).reversed() {
       guard !isHalted else { break }
+      let bytesBefore = graphSize.bytes
       let (input, stepsBefore, nodesBefore) = (current, budget.steps, nodes)
       current = turn(on: input)
       guard case .image(let before) = input, case .image(let after) = current else { return .unknown(.image) }
@@ -32,6 +33,8 @@ extension Evaluator {
       // Refusing now saves building a graph that is bound to be thrown away.
       if nodes + cost.nodes * remaining > EvaluationLimits.nodes {
         haltAtNodeLimit(at: context.location(span))
+      } else if bytesBefore + (graphSize.bytes - bytesBefore) * remaining > options.host.graphByteLimit {
+        haltAtMemoryLimit(at: context.location(span))
       }
       if budget.steps + cost.steps * remaining > EvaluationLimits.steps {
         haltAtStepLimit(at: context.location(span))

@@ -21,6 +21,7 @@ final class RecipeEnvironment: FilterEnvironment {
   private var outside: any EvaluationHost { evaluator.options.host }
 
   var maximumPixels: Int { outside.maximumPixels }
+  var memo: FilterMemo? { evaluator.memo }
 
   func image(at path: String, frame: Int?) throws -> ImageGraph {
     try read(path) { try outside.image(at: $0, frame: frame) }

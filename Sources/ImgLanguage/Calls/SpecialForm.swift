@@ -42,7 +42,7 @@ extension Evaluator {
       for case let argument? in binding.arguments { checkStray(argument, in: context) }
       return .unknown(.image)
     }
-    if form != .repeat { budget.certainCost.filters += 1 }
+    if form != .repeat, mode == .checking { budget.certainCost.addFilter(at: context.location(span)) }
     let second = binding.arguments[1]
     switch form {
     case .repeat:

@@ -10,6 +10,8 @@ struct CheckFindings: Sendable {
   var tests: [RecipeTest] = []
   /// Whether any call, in any branch, reads a picture from a file, or a `param` can name one.
   var mayLoadPictures = false
+  /// How often a run is bound to call a filter from each place.
+  var certainCalls: [SourceLocation: Int] = [:]
   /// The text that is given as a path, also in what never runs.
   var pathLiterals: Set<SourceLocation> = []
 }

@@ -1,4 +1,5 @@
 import ImgSyntax
+import ImgSystem
 
 /// Collects the diagnostics of one walk, each with the calls that led to it.
 struct DiagnosticLog {
@@ -19,8 +20,8 @@ struct DiagnosticLog {
   var unknownNames: [SourceLocation: Problem] = [:]
 
   /// Ends the walk with an error.
-  mutating func halt(_ message: String, at location: SourceLocation?) {
-    add(Diagnostic(.error, message, at: location))
+  mutating func halt(_ message: String, at location: SourceLocation?, remedy: Remedy? = nil) {
+    add(Diagnostic(.error, message, at: location, remedy: remedy))
     failures += 1
     report.wasCutShort = true
   }

@@ -15,6 +15,8 @@ package enum EvaluationLimits {
   static let stepsPerElement: Int = 4
   static let stepsPerFilter: Int = 40
   static let stepsPerPixelOperation: Int = 10
+  /// A forecast can be wrong, so it refuses nothing until the graph has taken about half a second to build.
+  static let bytesBeforeForecast: Int = 24 << 20
   /// The static check follows calls into `def`s for so many steps. Then it goes by what each is known to give.
   static let stepsFollowedByCheck: Int = 20_000
 }

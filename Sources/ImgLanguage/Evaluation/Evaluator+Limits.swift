@@ -1,5 +1,6 @@
 import ImgFilters
 import ImgSyntax
+import ImgSystem
 
 /// Charges work to the budget, and halts at a limit.
 extension Evaluator {
@@ -7,6 +8,7 @@ extension Evaluator {
   private static let stepsBetweenPolls = 1024
 
   var nodes: Int { max(state.census.count, budget.filtersApplied) }
+  var graphSize: GraphSize { GraphSize(nodes: state.census.count, bytes: state.census.byteCount) }
 
   func charge(steps count: Int, at span: Span, in context: Context) {
     let before = budget.steps
@@ -29,9 +31,19 @@ extension Evaluator {
   }
 
   func counted(_ image: ImageGraph, at span: Span, in context: Context) -> Value {
+    let before = graphSize
     state.census.add(image)
     budget.filtersApplied += 1
-    if nodes > EvaluationLimits.nodes { haltAtNodeLimit(at: context.location(span)) }
+    let location = context.location(span)
+    var size = graphSize
+    budget.forecast.record(
+      GraphSize(nodes: size.nodes - before.nodes, bytes: size.bytes - before.bytes), at: location)
+    if size.bytes > EvaluationLimits.bytesBeforeForecast { size.add(budget.forecast.toCome, times: 1) }
+    if max(nodes, size.nodes) > EvaluationLimits.nodes {
+      haltAtNodeLimit(at: location)
+    } else if size.bytes > options.host.graphByteLimit {
+      haltAtMemoryLimit(at: location)
+    }
     charge(steps: EvaluationLimits.stepsPerFilter, at: span, in: context)
     haltIfCancelled()
     return .image(image)
@@ -58,6 +70,12 @@ extension Evaluator {
 
   func haltAtStepLimit(at location: SourceLocation) {
     log.halt("the recipe takes more than the limit of 10,000,000 evaluation steps", at: location)
+  }
+
+  func haltAtMemoryLimit(at location: SourceLocation) {
+    log.halt(
+      "the recipe's graph and tables take more than the memory limit of \(options.host.graphByteLimit >> 20) MB",
+      at: location, remedy: .raiseMemoryLimit)
   }
 
   func haltAtNodeLimit(at location: SourceLocation) {

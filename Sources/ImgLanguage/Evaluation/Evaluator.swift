@@ -46,6 +46,7 @@ final class Evaluator {
   var log = DiagnosticLog()
   var budget = Budget()
   var trail = Trail()
+  let memo = FilterMemo()
   /// What a check finds out. A run starts with those of its check.
   var findings: CheckFindings
   /// What a run makes.
@@ -56,6 +57,7 @@ final class Evaluator {
     self.mode = mode
     self.options = options
     self.findings = findings
+    budget.forecast = GraphForecast(calls: findings.certainCalls)
     let scale = options.host.previewScale
     if mode == .running, scale != state.miniatures?.scale {
       self.state.miniatures = scale < 1 && !options.isOnStandIn ? Miniatures(scale: scale) : nil
@@ -70,7 +72,9 @@ final class Evaluator {
       var context = Context(file: tree.file, scope: state.top, it: state.current)
       run(file: tree, in: &context)
       state.current = context.it
-      if mode == .checking { checkTests() }
+      guard mode == .checking else { return }
+      findings.certainCalls = budget.certainCost.calls
+      checkTests()
     }
     if !started { log.halt("there is not enough memory to evaluate the recipe", at: nil) }
   }

@@ -12,11 +12,14 @@ package protocol EvaluationHost: FilterEnvironment {
   var previewScale: Double { get }
   /// Once it is true, the evaluation soon ends with an error.
   var isCancelled: Bool { get }
+  /// The most memory that the graph may take, with its tables.
+  var graphByteLimit: Int { get }
 }
 
 extension EvaluationHost {
   package var previewScale: Double { 1 }
   package var isCancelled: Bool { false }
+  package var graphByteLimit: Int { WorkingMemory.defaultLimit }
 }
 
 /// Built-in modules can still be imported.

@@ -3,7 +3,6 @@
 final class PlanBudget {
   // Measured, and rounded down: a plan that fits must not be refused.
   private static let bytesPerPass: Int = 400
-  private static let bytesPerInstruction: Int = 48
   private static let bytesPerRow: Int = 240
 
   private let limit: Int
@@ -35,7 +34,7 @@ final class PlanBudget {
   /// passes over a huge picture a short recipe can ask for.
   func charge(computing node: Node, over region: PixelRect) throws(RenderError) {
     if case .kernel(let kernel) = node.operation {
-      try charge(bytes: kernel.instructions.count * Self.bytesPerInstruction)
+      try charge(bytes: kernel.instructions.count * WorkingMemory.bytesPerCompiledInstruction)
     } else if case .resample(let resampling) = node.operation {
       for key in resampling.weightKeys(over: region) where key.isWorthKeeping {
         try charge(bytes: key.byteCount)
