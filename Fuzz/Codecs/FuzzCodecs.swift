@@ -12,11 +12,13 @@ enum InstructionSet {
 public func fuzzCodecs(_ start: UnsafePointer<UInt8>?, _ count: Int) -> CInt {
   let bytes = Array(UnsafeBufferPointer(start: start, count: count))
   switch environmentVariable("FUZZ_TARGET") {
-  case "exif": fuzzEXIF(bytes)
-  case "cube": _ = try? ColorLookupTable(bytes: bytes).cubeFile()
+  case "metadata": fuzzMetadata(bytes)
+  case "cube": _ = try? ColorLookupTable(bytes: withRightChecksums(bytes)).cubeFile()
+  case "jpeg": fuzzJPEG(bytes)
   case "png-read": fuzzUnfiltering(bytes)
   case "png-write": fuzzDeflating(bytes)
-  default: fuzzImage(withRightChecksums(bytes))
+  // Wrong checksums have paths of their own.
+  default: fuzzImage(bytes.count.isMultiple(of: 8) ? bytes : withRightChecksums(bytes))
   }
   return 0
 }
@@ -29,11 +31,25 @@ private func pixels(_ reader: any RowReader, _ raster: Raster) throws -> [UInt8]
 }
 
 private func fuzzImage(_ bytes: [UInt8]) {
-  let options = ImageFile.Options(maxPixels: 40_000, frame: bytes.count % 3 == 0 ? 1 : 0)
+  _ = FileSignature.kindOfNonRecipe(bytes)
+  let options = ImageFile.Options(maxPixels: 40_000, frame: [1, 0, nil][bytes.count % 3])
   guard let file = try? ImageFile(bytes: bytes, options: options) else { return }
-  _ = try? pixels(file.source.makeReader(), file.raster)
+  let whole = PixelRect(width: file.raster.width, height: file.raster.height)
+  let size = SIMD2(Double(whole.width), Double(whole.height)) / Double(bytes.count % 20 + 1)
+  let source = file.source(for: DecodingRequest(region: whole, size: size))?.rows ?? file.source
+  precondition(source.readerByteCount >= 0)
+  _ = try? pixels(source.makeReader(), source.raster)
   _ = file.colorProfile.storable(in: .jpeg, isGray: false)
-  _ = file.metadata.filtered(by: .all, for: .webp).exif
+  rewrite(file.metadata, seed: bytes.count)
+}
+
+/// Also takes the verifier and the search for a second picture where libjpeg would have stopped first.
+private func fuzzJPEG(_ bytes: [UInt8]) {
+  fuzzImage(bytes)
+  guard let source = try? ByteSource(bytes: bytes) else { return }
+  _ = try? JPEGStructure(source).startOfNextPicture(in: source)
+  guard let file = try? JPEGDecoder(source, options: ImageFile.Options(maxPixels: 40_000)) else { return }
+  _ = try? JPEGVerifier(source, raster: file.header.raster)
 }
 
 /// Without this, nearly every change to a PNG would stop at a checksum.
@@ -45,17 +61,7 @@ private func withRightChecksums(_ bytes: [UInt8]) -> [UInt8] {
   while let chunk = try? PNGChunk(in: source, at: repaired.count) {
     repaired += PNGChunk.encoded(chunk.type, Array(bytes[chunk.start...].prefix(chunk.length)))
   }
-  return repaired
-}
-
-private func fuzzEXIF(_ bytes: [UInt8]) {
-  var metadata = ImageMetadata()
-  metadata.setEXIF(bytes)
-  metadata.xmp = bytes
-  _ = metadata.filtered(by: .all, for: .tiff).tags.encoded(at: 8)
-  var rewritten = ImageMetadata()
-  rewritten.setEXIF(metadata.filtered(by: .basic, for: .webp).exif ?? [])
-  precondition(!rewritten.hasLocation && rewritten.orientation == .upright, "the basic policy kept too much")
+  return repaired + bytes[repaired.count...]
 }
 
 /// Two bytes choose a shape, and the rest fill as many rows as they can.

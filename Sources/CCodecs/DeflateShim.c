@@ -89,3 +89,20 @@ long imgdsl_deflate_band(const uint8_t *bytes, long count, int level, bool is_fi
   deflateEnd(&stream);
   return is_complete ? room - stream.avail_out : -1;
 }
+
+bool imgdsl_measure_deflated(const uint8_t *bytes, long *count, long limit, uint32_t *adler) {
+  z_stream stream = {.next_in = (Bytef *)bytes, .avail_in = (uInt)*count};
+  if (*count > INT32_MAX / 2 || inflateInit2(&stream, -15) != Z_OK) return false;
+  uint8_t block[1 << 14];
+  int status = Z_OK;
+  *adler = 1;
+  while (status == Z_OK && stream.total_out <= (uLong)limit) {
+    stream.next_out = block;
+    stream.avail_out = sizeof block;
+    status = inflate(&stream, Z_NO_FLUSH);
+    *adler = (uint32_t)adler32(*adler, block, sizeof block - stream.avail_out);
+  }
+  *count -= stream.avail_in;
+  inflateEnd(&stream);
+  return status == Z_STREAM_END;
+}

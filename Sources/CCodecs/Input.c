@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 const imgdsl_failure imgdsl_cut_off = "it is cut off";
+const imgdsl_failure imgdsl_unexpected_size = "the library decodes it to another size than its header gives";
 
 long imgdsl_input_read(imgdsl_input input, long offset, void *destination, long count) {
   if (offset < 0 || offset >= input.size || count <= 0) return 0;

@@ -39,6 +39,7 @@ struct imgdsl_jpeg {
   struct jpeg_progress_mgr progress;
   imgdsl_input input;
   long offset;
+  bool is_verified, is_streaming, has_run_out;
   uint8_t *buffer;
   size_t capacity;
   jmp_buf escape;
@@ -60,20 +61,18 @@ static void fail_in_library(j_common_ptr common) {
   fail((imgdsl_jpeg *)common, message);
 }
 
-// Some cameras leave a few bytes or a run of zeros after a scan. Any more means that decoding lost its place.
-static bool is_padding(imgdsl_jpeg *jpeg) {
-  if (jpeg->decoder.input_scan_number == 0 || jpeg->errors.msg_parm.i[0] <= 8) return true;
-  // The position is that of the marker, or just after it.
-  uint32_t last = 1;
-  imgdsl_input_read(jpeg->input, jpeg->offset - (long)jpeg->source.bytes_in_buffer - 6, &last, sizeof last);
-  return last == 0;
-}
-
 // libjpeg only warns of damage, and goes on with grey pixels.
 static void warn(j_common_ptr common, int level) {
+  imgdsl_jpeg *jpeg = (imgdsl_jpeg *)common;
   int code = common->err->msg_code;
   if (level >= 0 || code == JWRN_JFIF_MAJOR || code == JWRN_ADOBE_XFORM || code == JWRN_NOT_SEQUENTIAL) return;
-  if (code != JWRN_EXTRANEOUS_DATA || !is_padding((imgdsl_jpeg *)common)) fail_in_library(common);
+  if (code == JWRN_EXTRANEOUS_DATA) {
+    // After a scan, stray bytes may mean that decoding lost its place. Arithmetic scans cannot be verified.
+    bool is_padding = jpeg->decoder.arith_code && jpeg->errors.msg_parm.i[0] <= 8;
+    if (jpeg->is_verified || jpeg->decoder.input_scan_number == 0 || is_padding) return;
+  }
+  if (jpeg->has_run_out) fail(jpeg, imgdsl_cut_off);
+  fail_in_library(common);
 }
 
 static void limit_scans(j_common_ptr common) {
@@ -115,6 +114,14 @@ static void do_nothing(j_decompress_ptr decoder) {}
 static boolean fill_input(j_decompress_ptr decoder) {
   imgdsl_jpeg *jpeg = (imgdsl_jpeg *)decoder;
   long left = jpeg->input.size - jpeg->offset;
+  // libjpeg reads ahead. Given an end marker, it complains only if it needs more bits.
+  if (left < 1 && (jpeg->is_verified || jpeg->is_streaming)) {
+    static const JOCTET end_marker[] = {0xFF, JPEG_EOI};
+    jpeg->has_run_out = true;
+    jpeg->source.next_input_byte = end_marker;
+    jpeg->source.bytes_in_buffer = sizeof end_marker;
+    return TRUE;
+  }
   long count = left > block_size ? block_size : left < 1 ? 1 : left;
   imgdsl_failure failure = imgdsl_input_read_all(jpeg->input, jpeg->offset, jpeg->buffer, count);
   if (failure) fail(jpeg, failure);
@@ -132,12 +139,14 @@ static void skip_input(j_decompress_ptr decoder, long count) {
   ((imgdsl_jpeg *)decoder)->offset += count - buffered;
 }
 
-imgdsl_failure imgdsl_jpeg_read_header(imgdsl_jpeg *jpeg, imgdsl_input input, imgdsl_jpeg_header *header) {
+imgdsl_failure imgdsl_jpeg_read_header(
+    imgdsl_jpeg *jpeg, imgdsl_input input, bool is_verified, imgdsl_jpeg_header *header) {
   CATCH(jpeg);
   j_decompress_ptr decoder = &jpeg->decoder;
   library.jpeg_create_decompress(decoder);
   reserve(jpeg, block_size);
   jpeg->input = input;
+  jpeg->is_verified = is_verified;
   jpeg->source = (struct jpeg_source_mgr){
       NULL, 0, do_nothing, fill_input, skip_input, library.jpeg_resync_to_restart, do_nothing};
   jpeg->progress.progress_monitor = limit_scans;
@@ -145,21 +154,32 @@ imgdsl_failure imgdsl_jpeg_read_header(imgdsl_jpeg *jpeg, imgdsl_input input, im
   decoder->progress = &jpeg->progress;
   library.jpeg_read_header(decoder, TRUE);
   *header = (imgdsl_jpeg_header){
-      decoder->image_width, decoder->image_height, decoder->num_components, decoder->saw_Adobe_marker,
-      decoder->progressive_mode, 1, 1, decoder->density_unit, decoder->X_density, decoder->Y_density};
+      decoder->image_width, decoder->image_height, decoder->num_components, decoder->progressive_mode, 1, 1,
+      decoder->density_unit, decoder->X_density, decoder->Y_density, 0};
   jpeg_component_info *parts = decoder->comp_info;
   if (decoder->num_components > 1) {
     header->subsampling_x = parts[0].h_samp_factor / parts[1].h_samp_factor;
     header->subsampling_y = parts[0].v_samp_factor / parts[1].v_samp_factor;
   }
+  bool has_several_scans = decoder->progressive_mode || decoder->comps_in_scan < decoder->num_components;
+  for (int index = 0; has_several_scans && index < decoder->num_components; index++)
+    header->coefficient_bytes += (long)sizeof(JBLOCK) * parts[index].width_in_blocks * parts[index].height_in_blocks;
+  jpeg->is_streaming = !has_several_scans && !decoder->arith_code;
   return NULL;
 }
 
-imgdsl_failure imgdsl_jpeg_start_reading(imgdsl_jpeg *jpeg, int shrink) {
+imgdsl_failure imgdsl_jpeg_start_reading(imgdsl_jpeg *jpeg, int shrink, long width, long height, int channels) {
   CATCH(jpeg);
-  jpeg->decoder.scale_num = 1;
-  jpeg->decoder.scale_denom = shrink;
-  library.jpeg_start_decompress(&jpeg->decoder);
+  j_decompress_ptr decoder = &jpeg->decoder;
+  decoder->scale_num = 1;
+  decoder->scale_denom = shrink;
+  library.jpeg_start_decompress(decoder);
+  if (decoder->output_width != width || decoder->output_height != height ||
+      decoder->output_components != channels || decoder->data_precision != 8)
+    fail(jpeg, imgdsl_unexpected_size);
+  // A channel takes its table at its first scan. Lossless files have no tables.
+  for (int index = 0; decoder->quant_tbl_ptrs[0] && index < decoder->num_components; index++)
+    if (!decoder->comp_info[index].quant_table) fail(jpeg, "one of its channels is missing");
   return NULL;
 }
 
@@ -171,7 +191,7 @@ static void transfer_rows(imgdsl_jpeg *jpeg, uint8_t *rows, long count, long row
     for (JDIMENSION row = 0; row < wanted; row++) pointers[row] = rows + row * row_size;
     long done = jpeg->common.is_decompressor ? library.jpeg_read_scanlines(&jpeg->decoder, pointers, wanted)
                                              : library.jpeg_write_scanlines(&jpeg->encoder, pointers, wanted);
-    if (done == 0) fail(jpeg, imgdsl_cut_off);
+    if (done == 0 || done > wanted) fail(jpeg, imgdsl_cut_off);
     rows += done * row_size;
     count -= done;
   }
@@ -186,6 +206,7 @@ imgdsl_failure imgdsl_jpeg_read_rows(imgdsl_jpeg *jpeg, uint8_t *rows, long coun
 imgdsl_failure imgdsl_jpeg_finish_reading(imgdsl_jpeg *jpeg) {
   CATCH(jpeg);
   library.jpeg_finish_decompress(&jpeg->decoder);
+  if (jpeg->has_run_out && !jpeg->is_verified) fail(jpeg, imgdsl_cut_off);
   return NULL;
 }
 
@@ -240,8 +261,8 @@ bool imgdsl_jpeg_is_available(void) { return false; }
 imgdsl_jpeg *imgdsl_jpeg_create(void) { return NULL; }
 NEEDS_HANDLE(void imgdsl_jpeg_destroy(imgdsl_jpeg *jpeg))
 NEEDS_HANDLE(bool imgdsl_jpeg_is_unsupported(imgdsl_jpeg *jpeg))
-NEEDS_HANDLE(imgdsl_failure imgdsl_jpeg_read_header(imgdsl_jpeg *jpeg, imgdsl_input in, imgdsl_jpeg_header *out))
-NEEDS_HANDLE(imgdsl_failure imgdsl_jpeg_start_reading(imgdsl_jpeg *jpeg, int shrink))
+NEEDS_HANDLE(imgdsl_failure imgdsl_jpeg_read_header(imgdsl_jpeg *jpeg, imgdsl_input in, bool is, imgdsl_jpeg_header *out))
+NEEDS_HANDLE(imgdsl_failure imgdsl_jpeg_start_reading(imgdsl_jpeg *jpeg, int shrink, long w, long h, int channels))
 NEEDS_HANDLE(imgdsl_failure imgdsl_jpeg_read_rows(imgdsl_jpeg *jpeg, uint8_t *rows, long count))
 NEEDS_HANDLE(imgdsl_failure imgdsl_jpeg_finish_reading(imgdsl_jpeg *jpeg))
 NEEDS_HANDLE(imgdsl_failure imgdsl_jpeg_start_writing(imgdsl_jpeg *jpeg, imgdsl_jpeg_settings settings))

@@ -31,8 +31,14 @@ static void warn(png_structp png, const char *message) {
 
 static void read_bytes(png_structp png, png_bytep bytes, size_t count) {
   imgdsl_png *decoder = png_get_io_ptr(png);
-  imgdsl_failure failure = imgdsl_input_read_all(decoder->input, decoder->offset, bytes, count);
-  if (failure) fail(png, failure);
+  static const png_byte end_chunk[] = {0, 0, 0, 0, 'I', 'E', 'N', 'D', 0xAE, 0x42, 0x60, 0x82};
+  long beyond = decoder->offset - decoder->input.size;
+  if (beyond >= 0 && beyond + count <= sizeof end_chunk) {
+    memcpy(bytes, end_chunk + beyond, count);
+  } else {
+    imgdsl_failure failure = imgdsl_input_read_all(decoder->input, decoder->offset, bytes, count);
+    if (failure) fail(png, failure);
+  }
   decoder->offset += count;
 }
 
@@ -70,6 +76,9 @@ imgdsl_failure imgdsl_png_start(imgdsl_png *decoder, long width, long height, im
   png_read_update_info(png, decoder->info);
   shape->channels = png_get_channels(png, decoder->info);
   shape->bytes_per_sample = png_get_bit_depth(png, decoder->info) / 8;
+  if (shape->channels < 1 || shape->channels > 4 || shape->bytes_per_sample < 1 || shape->bytes_per_sample > 2 ||
+      png_get_rowbytes(png, decoder->info) != (size_t)width * shape->channels * shape->bytes_per_sample)
+    fail(png, imgdsl_unexpected_size);
   return NULL;
 }
 

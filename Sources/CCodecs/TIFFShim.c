@@ -112,7 +112,11 @@ static bool describe(TIFF *file, imgdsl_tiff_page *page) {
   get(file, TIFFTAG_PLANARCONFIG, &planes);
   if (!get(file, TIFFTAG_PHOTOMETRIC, &page->photometric))
     page->photometric = page->samples < 3 ? PHOTOMETRIC_MINISBLACK : PHOTOMETRIC_RGB;
-  if (get(file, TIFFTAG_EXTRASAMPLES, &extra_count, &extras) && extra_count > 0) page->extra_sample = extras[0];
+  get(file, TIFFTAG_EXTRASAMPLES, &extra_count, &extras);
+  for (uint16_t index = 0; extras && index < extra_count && !page->alpha_kind; index++) {
+    page->alpha_index = index;
+    page->alpha_kind = extras[index];
+  }
   library.TIFFGetField(file, TIFFTAG_COLORMAP, &page->palette_red, &page->palette_green, &page->palette_blue);
   page->is_planar = planes == PLANARCONFIG_SEPARATE && page->samples > 1;
   page->is_tiled = library.TIFFIsTiled(file);
@@ -151,8 +155,12 @@ void imgdsl_tiff_locate_strip(imgdsl_tiff *tiff, uint32_t strip, uint64_t *offse
   end(tiff, true);
 }
 
-imgdsl_failure imgdsl_tiff_read_row(imgdsl_tiff *tiff, uint32_t row, void *bytes) {
-  return end(tiff, library.TIFFReadScanline(begin(tiff), bytes, row, 0) == 1 && !tiff->message[0]);
+imgdsl_failure imgdsl_tiff_read_row(imgdsl_tiff *tiff, uint32_t row, void *bytes, long count) {
+  if (library.TIFFScanlineSize(begin(tiff)) != count) {
+    end(tiff, true);
+    return imgdsl_unexpected_size;
+  }
+  return end(tiff, library.TIFFReadScanline(tiff->file, bytes, row, 0) == 1 && !tiff->message[0]);
 }
 
 imgdsl_failure imgdsl_tiff_read_block(imgdsl_tiff *tiff, uint32_t index, void *bytes, long count) {
@@ -176,7 +184,7 @@ NEEDS_HANDLE(imgdsl_failure imgdsl_tiff_first_page(imgdsl_tiff *tiff, imgdsl_tif
 NEEDS_HANDLE(imgdsl_failure imgdsl_tiff_next_page(imgdsl_tiff *tiff, imgdsl_tiff_page *page))
 NEEDS_HANDLE(imgdsl_failure imgdsl_tiff_page_at(imgdsl_tiff *tiff, long offset, imgdsl_tiff_page *page))
 NEEDS_HANDLE(void imgdsl_tiff_locate_strip(imgdsl_tiff *tiff, uint32_t strip, uint64_t *offset, uint64_t *count))
-NEEDS_HANDLE(imgdsl_failure imgdsl_tiff_read_row(imgdsl_tiff *tiff, uint32_t row, void *bytes))
+NEEDS_HANDLE(imgdsl_failure imgdsl_tiff_read_row(imgdsl_tiff *tiff, uint32_t row, void *bytes, long count))
 NEEDS_HANDLE(imgdsl_failure imgdsl_tiff_read_block(imgdsl_tiff *tiff, uint32_t index, void *bytes, long count))
 NEEDS_HANDLE(imgdsl_failure imgdsl_tiff_read_converted(imgdsl_tiff *tiff, uint32_t w, uint32_t h, void *pixels))
 #endif

@@ -36,8 +36,8 @@ imgdsl_failure imgdsl_webp_decode_frame(const uint8_t *file, long count, long fr
   WebPAnimInfo info;
   uint8_t *canvas = NULL;
   int time;
-  bool is_good = webp.WebPAnimDecoderGetInfo(decoder, &info) && info.canvas_width == (uint32_t)pixels.width &&
-                 info.canvas_height == (uint32_t)pixels.height;
+  bool is_good = pixels.has_alpha && webp.WebPAnimDecoderGetInfo(decoder, &info) &&
+                 info.canvas_width == (uint32_t)pixels.width && info.canvas_height == (uint32_t)pixels.height;
   for (long index = 0; is_good && index <= frame; index++)
     is_good = webp.WebPAnimDecoderGetNext(decoder, &canvas, &time);
   if (is_good) memcpy(pixels.bytes, canvas, (size_t)4 * pixels.width * pixels.height);

@@ -44,6 +44,8 @@ package indirect enum FileProblem: Error, Equatable, Sendable, CustomStringConve
   case refusedWarning(String)
   case tooManyPixels(width: Int, height: Int, limit: Int)
   case sideTooLong(ImageFormat, width: Int, height: Int, limit: Int)
+  case changed
+  case secondPicture
   case frameNotChosen(count: Int)
   case noSuchFrame(Int, count: Int)
   case metadataTooLarge(ImageFormat, part: String)
@@ -57,10 +59,6 @@ package indirect enum FileProblem: Error, Equatable, Sendable, CustomStringConve
   }
 
   static func cutOff(_ format: ImageFormat) -> FileProblem { .damaged(format, cause: "it is cut off") }
-
-  static func changed(_ format: ImageFormat) -> FileProblem {
-    .damaged(format, cause: "it changed while it was being read")
-  }
 
   package var description: String {
     switch self {
@@ -83,6 +81,10 @@ package indirect enum FileProblem: Error, Equatable, Sendable, CustomStringConve
       "\(width) x \(height) is more than the limit of \(limit) pixels"
     case .sideTooLong(let format, let width, let height, let limit):
       "\(width) x \(height) is too large: a side of a \(format) picture can have at most \(limit) pixels"
+    case .changed:
+      "it changed while it was being read"
+    case .secondPicture:
+      "a second picture follows the first, and only one can be read"
     case .frameNotChosen(let count):
       "it has \(count) frames or pages (an animation or a document)"
     case .noSuchFrame(let frame, _):

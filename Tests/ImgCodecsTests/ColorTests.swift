@@ -42,9 +42,32 @@ struct ColorTests {
     #expect(try abs(open(("cICP", [9, 18, 0, 1])).colorSpace.curves[0].linearized(0.75) - 1) < 0.01)
   }
 
+  @Test func videoIsShownAsADisplayShowsIt() throws {
+    // BT.1886: (32 / 255) ^ 2.4.
+    let curve = try ImageFile(bytes: fault("png-cicp-709.png")).colorSpace.curves[0]
+    #expect(abs(curve.linearized(32.0 / 255) - 0.006_866) < 1e-5)
+  }
+
+  @Test(.enabled(if: ImageFormat.jpeg.isBuiltIn))
+  func aCameraNamesAdobeRGBInItsEXIF() throws {
+    let file = try ImageFile(bytes: fault("jpeg-camera-adobe-rgb.jpg"))
+    let light = SIMD3([101.0, 160, 80].map { file.colorSpace.curves[0].linearized($0 / 255) })
+    let expected = SIMD3([56.0, 161, 73].map { TransferCurve.sRGB.linearized($0 / 255) })
+    let error = file.colorSpace.toLinearSRGB * light - expected
+    #expect((error * error).sum() < 1e-5)
+    guard ColorProfile.isLittleCMSBuiltIn else { return }
+    let written = try rewritten(file, as: .png).colorSpace
+    let drift =
+      written.toLinearSRGB * SIMD3([101.0, 160, 80].map { written.curves[0].linearized($0 / 255) }) - expected
+    #expect((drift * drift).sum() < 1e-5)
+    // Once converted to sRGB, a result must not say Adobe RGB.
+    let converted = try ImgCodecsTests.rewritten(fault("jpeg-camera-adobe-rgb.jpg"), as: .jpeg, .all)
+    #expect(try ImageFile(bytes: converted).colorSpace == .sRGB)
+  }
+
   @Test func senselessTagsAreIgnoredWithAWarning() throws {
     let chunks: [Chunk] = [
-      gamma(0), ("cHRM", [UInt8](repeating: 0, count: 32)), ("cICP", [2, 2, 0, 1]), ("iCCP", [65, 0, 0, 1]),
+      gamma(0), ("cHRM", [UInt8](repeating: 0, count: 32)), ("cICP", [2, 2, 0, 1]),
       try Profiles.chunk(Profiles.cmyk),
     ]
     for chunk in chunks {

@@ -27,16 +27,24 @@ struct DamageTests {
   }
 
   @Test(arguments: ImageFormat.builtIn)
-  func everyTruncationIsRefused(format: ImageFormat) throws {
+  func aTruncationIsRefusedUnlessItLosesNothingOfThePicture(format: ImageFormat) throws {
+    func read(_ bytes: [UInt8]) throws -> (file: ImageFile, picture: Picture) {
+      let file = try ImageFile(bytes: bytes, name: "damaged", options: .init(frame: 0))
+      return (file, try Picture(file.source))
+    }
     var random = SeededGenerator(seed: 1)
-    for file in try Self.samples(of: format) {
-      try process(file)
-      let lengths = (0..<40).map { _ in Int.random(in: 0..<file.count, using: &random) } + [file.count - 1]
+    for bytes in try Self.samples(of: format) {
+      let whole = try read(bytes)
+      let lengths = (0..<40).map { _ in Int.random(in: 0..<bytes.count, using: &random) } + [bytes.count - 1]
       for length in lengths {
-        let error = #expect(throws: FileError.self, "\(length) of \(file.count)") {
-          try process(Array(file[..<length]))
+        do {
+          let (file, picture) = try read(Array(bytes[..<length]))
+          #expect(picture == whole.picture && !(file.warnings + file.source.warnings).isEmpty, "\(length)")
+          #expect(file.colorProfile == whole.file.colorProfile && file.orientation == whole.file.orientation)
+          #expect(file.frameCount == whole.file.frameCount)
+        } catch let error as FileError {
+          #expect(error.name == "damaged")
         }
-        #expect(error?.name == "damaged")
       }
     }
   }
@@ -65,7 +73,11 @@ struct DamageTests {
     for index in file.indices {
       var damaged = file
       damaged[index] ^= 0x10
-      #expect((try? Picture(decoding: damaged)) == nil, "byte \(index)")
+      let outcome = try? decoded(damaged)
+      // Only the end chunk can be damaged harmlessly.
+      #expect(
+        outcome == nil
+          || index >= file.count - 12 && outcome?.picture == picture && outcome?.warnings.isEmpty == false)
     }
   }
 }

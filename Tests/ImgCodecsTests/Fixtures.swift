@@ -141,7 +141,7 @@ func phoneMetadata(orientation: Int = 6) -> ImageMetadata {
   ]
   metadata.tags.children = [
     Tag.exif: TagDirectory(fields: [
-      Tag.captureTime: .text("2020:01:02 03:04:05"), Tag.pixelWidth: .longs([9]),
+      Tag.captureTime: .text("2020:01:02 03:04:05"), Tag.pixelWidth: .longs([4000]),
     ]),
     Tag.gps: TagDirectory(fields: [2: .rational(51.5)]),
   ]

@@ -58,16 +58,32 @@ struct JPEGTests {
     #expect(try Picture(decoding: Saved.cmykJPEG).bytes.prefix(3) == [0, 204, 204])
   }
 
-  @Test func aScanThatEndsEarlyIsRefusedButPaddingIsNot() throws {
-    let file = try Picture(width: 64, height: 64).encoded(as: .jpeg)
+  @Test func inksNeedNoAdobeMarker() throws {
+    #expect(try Picture(decoding: fault("jpeg-cmyk-no-adobe-marker.jpg")).bytes.prefix(3) == [255, 255, 255])
+  }
+
+  @Test func otherDepthsAreRefusedByName() {
     #expect(
-      problem { try Picture(decoding: file.dropLast(60) + file.suffix(2)) }?.description.contains("premature")
-        == true)
+      problem { try ImageFile(bytes: fault("jpeg-12-bit.jpg")) }
+        == .unsupported(.jpeg, feature: "12-bit samples"))
     #expect(
-      problem { try Picture(decoding: file.dropLast(2) + repeatElement(7, count: 99) + file.suffix(2)) }
-        != nil)
-    let padded = file.dropLast(2) + repeatElement(0, count: 99) + file.suffix(2) + "a video".latin1
-    #expect(try Picture(decoding: Array(padded)) == Picture(decoding: file))
+      problem { try ImageFile(bytes: fault("jpeg-lossless.jpg")) }
+        == .unsupported(.jpeg, feature: "lossless coding with 6-bit samples"))
+  }
+
+  @Test func aSizeThatTheLibraryWillNotGiveIsRefused() throws {
+    let decoder = try JPEGDecoder(ByteSource(bytes: fault("jpeg-whole.jpg")), options: .init())
+    let job = DecodingJob(part: PicturePart(width: 8, height: 8)) { _ in }
+    #expect(problem { try decoder.makeReader(job) }?.description.contains("another size") == true)
+  }
+
+  @Test func onlySeveralScansAreHeldInMemory() throws {
+    let picture = Picture(width: 64, height: 32)
+    let sizes = try [0, 9].map {
+      try ImageFile(bytes: picture.encoded(as: .jpeg, options: .init(effort: $0))).source.readerByteCount
+    }
+    // Two bytes a sample, and half as many samples of colour as of brightness.
+    #expect(sizes == [0, 64 * 32 * 3])
   }
 
   @Test func aLongProfileSpansSegments() throws {

@@ -60,6 +60,28 @@ struct LookupTableFileTests {
     #expect(problem { try read(text) }?.description == message)
   }
 
+  @Test func readsPicturesOfTiles() throws {
+    let cube = try #require(try ColorLookupTable(bytes: fault("lut-tiles-identity.png")).cube)
+    #expect(cube.size == 64)
+    for index in stride(from: 0, to: 1 << 18, by: 997) {
+      let expected = SIMD3(Float(index & 63), Float(index >> 6 & 63), Float(index >> 12)) / 63
+      let error = SIMD3(cube.values[(3 * index)...].prefix(3)) - expected
+      #expect((error * error).max() < 1e-5)
+    }
+  }
+
+  @Test func appliesVideoRange() throws {
+    let rows = "0.0625611 0.0625611 0.0625611\n0.9188661 0.9188661 0.9188661"
+    let expanded = try #require(try read("LUT_1D_SIZE 2\nLUT_OUT_VIDEO_RANGE\n" + rows).curves)
+    #expect(
+      abs(expanded.values[0]) < 1e-6 && abs(expanded.values[3] - 1) < 1e-6 && expanded.domainMinimum == .zero)
+    // The table's 64 and 940 of 1023 must lie at 0 and 1.
+    let squeezed = try #require(try read("LUT_IN_VIDEO_RANGE\nLUT_3D_SIZE 2\n" + Self.identityRows).cube)
+    let (low, span) = (squeezed.domainMinimum.x, squeezed.domainMaximum.x - squeezed.domainMinimum.x)
+    #expect(abs(low + span * 64 / 1023) < 1e-9 && abs(low + span * 940 / 1023 - 1) < 1e-9)
+    #expect(squeezed.values == Self.identity)
+  }
+
   @Test func readsHALDImages() throws {
     let levels = (0..<64).flatMap { [$0 & 3, $0 >> 2 & 3, $0 >> 4] }
     let raster = Raster(width: 8, height: 8, layout: .rgb, sampleType: .uint8)

@@ -4,13 +4,6 @@ import Testing
 @testable import ImgCodecs
 
 struct MetadataTests {
-  private func rewritten(_ bytes: [UInt8], as format: ImageFormat, _ policy: MetadataPolicy) throws -> [UInt8]
-  {
-    let file = try ImageFile(bytes: bytes)
-    return try Picture(file.source).encoded(
-      as: format, options: .init(metadataPolicy: policy, metadata: file.metadata))
-  }
-
   @Test(arguments: taggedFormats, 0...9)
   func readsTheOrientation(format: ImageFormat, number: Int) throws {
     let file = try ImageFile(bytes: makeFile(format, metadata: phoneMetadata(orientation: number)))
@@ -38,21 +31,57 @@ struct MetadataTests {
       #expect(credits == (policy == .none ? [nil, nil, nil] : ["The artist", "CC0", "2020:01:02 03:04:05"]))
       #expect(metadata.density == (policy == .none ? nil : .init(x: 150, y: 300)))
       #expect(metadata.hasLocation == (policy == .all))
-      #expect((bytes.firstOffset(of: "Maker") != nil) == (policy == .all))
+      #expect((bytes.firstOffset(of: "Maker") != nil) == [.camera, .all].contains(policy))
       #expect(metadata.xmp == (policy == .all ? "<x tiff:Orientation=\"1\"/>".latin1 : nil))
-      #expect(
-        metadata.tags.fields[Tag.orientation] == nil
-          && metadata.tags.children[Tag.exif]?.fields[Tag.pixelWidth] == nil)
+      #expect(metadata.tags.fields[Tag.orientation] == nil)
+      // JPEG's EXIF must give the size.
+      let width = metadata.tags.children[Tag.exif]?.fields[Tag.pixelWidth]?.integer
+      #expect(width == (to == .jpeg && policy != .none ? 9 : nil))
       #expect(try rewritten(original, as: to, policy) == bytes)
     }
   }
 
-  @Test func aThumbnailIsKeptOnlyWithEverything() throws {
-    let exif = try #require(phoneMetadata().exif) + "a thumbnail".latin1
-    let kept = try MetadataPolicy.allCases.filter {
-      try rewritten(makePNG(before: [("eXIf", exif)]), as: .png, $0).firstOffset(of: "a thumbnail") != nil
+  @Test(arguments: taggedFormats)
+  func theCameraPolicyNamesNoPersonPlaceOrDevice(format: ImageFormat) throws {
+    var metadata = phoneMetadata()
+    let exposure: [Int: TagDirectory.Field] = [
+      33437: .rational(2.8), 34855: .shorts([400]), 42036: .text("A lens"),
+    ]
+    let secrets = [42032, 42033, 42037, 42016, Tag.userComment, Tag.makerNote].map {
+      ($0, TagDirectory.Field.text("secret"))
     }
-    #expect(kept == [.all])
+    metadata.tags.children[Tag.exif]?.fields.merge(Array(exposure) + secrets) { $1 }
+    let bytes = try rewritten(makeFile(.png, metadata: metadata), as: format, .camera)
+    let kept = try ImageFile(bytes: bytes).metadata
+    #expect(kept.tags.children[Tag.exif]?.fields.filter { exposure[$0.key] != nil } == exposure)
+    #expect(bytes.firstOffset(of: "secret") == nil && !kept.hasLocation)
+  }
+
+  @Test(.enabled(if: ImageFormat.jpeg.isBuiltIn), arguments: taggedFormats)
+  func textsInUTF8AreKept(format: ImageFormat) throws {
+    let kept = try ImageFile(bytes: rewritten(fault("jpeg-exif-utf8.jpg"), as: format, .basic)).metadata
+    #expect(kept.artist == "Café studio" && kept.copyright == "© Café studio")
+  }
+
+  @Test(arguments: taggedFormats)
+  func aPNGsCreationTimeIsKept(format: ImageFormat) throws {
+    let kept = try ImageFile(bytes: rewritten(fault("png-creation-time.png"), as: format, .basic)).metadata
+    #expect(kept.captureTime == "2020:01:02 03:04:05")
+  }
+
+  @Test(arguments: [
+    ("2020-01-02T15:04:05.678+01:30", "2020:01:02 15:04:05 +01:30"),
+    ("2020-01-02T15:04-0800", "2020:01:02 15:04:00 -08:00"),
+    ("Thu, 2 Jan 2020 15:04:05 GMT", "2020:01:02 15:04:05 +00:00"),
+    ("Thu Jan  2 15:04:05 2020", "2020:01:02 15:04:05"),
+    ("Thu 02 Jan 2020 03:04:05 PM CET", "2020:01:02 15:04:05"), ("2020-01-02", "2020:01:02 00:00:00"),
+    ("01/02/2020", ""), ("last summer", ""),
+  ])
+  func readsCreationTimes(text: String, expected: String) {
+    let fields = CreationTime(text)?.fields ?? [:]
+    #expect(
+      [Tag.captureTime, Tag.captureTimeOffset].compactMap { fields[$0]?.text }.joined(separator: " ")
+        == expected)
   }
 
   @Test(arguments: taggedFormats)

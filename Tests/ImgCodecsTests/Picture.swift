@@ -1,4 +1,5 @@
 import ImgPixels
+import ImgSystem
 import TestSupport
 
 @testable import ImgCodecs
@@ -89,4 +90,22 @@ let allLayouts: [ChannelLayout] = [.gray, .grayAlpha, .rgb, .rgba]
 func problem(_ body: () throws -> Any) -> FileProblem? {
   do { _ = try body() } catch { return (error as? FileError)?.problem ?? FileProblem(error) }
   return nil
+}
+
+/// A file from Tests/Faults.
+func fault(_ name: String) throws -> [UInt8] {
+  try FileDescriptor(path: "\(Repository.root)/Tests/Faults/\(name)").readToEnd(limit: 1 << 20)
+}
+
+/// A file's pixels, and the warnings from opening and decoding it.
+func decoded(_ bytes: [UInt8]) throws -> (picture: Picture, warnings: [String]) {
+  let file = try ImageFile(bytes: bytes, name: "damaged", options: .init(maxPixels: 100_000))
+  return (try Picture(file.source), file.warnings + file.source.warnings)
+}
+
+/// The file's pixels and metadata in another format.
+func rewritten(_ bytes: [UInt8], as format: ImageFormat, _ policy: MetadataPolicy) throws -> [UInt8] {
+  let file = try ImageFile(bytes: bytes)
+  return try Picture(file.source).encoded(
+    as: format, options: .init(metadataPolicy: policy, metadata: file.metadata))
 }

@@ -27,6 +27,54 @@ struct TIFFTests {
     #expect(try read([256: [1], 262: [5], 277: [5], 338: [2]], [255, 0, 0, 51, 9]) == [0, 204, 204, 9])
   }
 
+  @Test func signedSamplesSpanTheirRange() throws {
+    #expect(try read([256: [3], 339: [2]], [0x80, 0, 0x7F]) == [0, 128, 255])
+    #expect(try Picture(decoding: fault("tiff-signed-16.tif")).bytes.prefix(4) == [0x00, 0x80, 0x2C, 0x81])
+  }
+
+  @Test func alphaMayFollowASpareSample() throws {
+    #expect(try read([256: [1], 277: [3], 338: [0, 2]], [1, 2, 3]) == [1, 3])
+    #expect(try Picture(decoding: fault("tiff-alpha-after-spare.tif")).bytes[3] == 128)
+  }
+
+  @Test(arguments: ["greys", "greys-16", "alpha"])
+  func labGreysAreNeutral(name: String) throws {
+    let picture = try Picture(decoding: fault("tiff-lab-\(name).tif"))
+    let (size, pixelSize) = (picture.raster.sampleType.byteCount, picture.raster.bytesPerPixel)
+    #expect(size == (name == "greys-16" ? 2 : 1) && picture.raster.layout.hasAlpha == (name == "alpha"))
+    for (patch, expected) in [255.0, 184, 119, 60, 28].enumerated() {
+      for channel in 0..<3 {
+        let sample = picture.bytes.integer(
+          at: 8 * patch * pixelSize + channel * size, size: size, isBigEndian: false)
+        #expect(abs(Double(sample) / (size == 2 ? 257 : 1) - expected) < 1)
+      }
+    }
+  }
+
+  /// The colour is L* 40, a* -20, b* 30, and its sRGB is from Little CMS.
+  @Test func labColorsAreRelativeToD50() throws {
+    let lab: [Int: [Int]] = [256: [1], 277: [3]]
+    #expect(try read(lab.merging([262: [8]]) { $1 }, [102, 236, 30]) == [72, 103, 42])
+    #expect(try read(lab.merging([262: [9]]) { $1 }, [102, 108, 158]) == [72, 103, 42])
+  }
+
+  @Test func aCutIsAnErrorOnlyInAFieldThatMatters() throws {
+    #expect(problem { try decoded(fault("tiff-palette-cut.tif")) }?.description.contains("palette") == true)
+    func cut(in tag: Int) -> [UInt8] {
+      let page = [256: [2], 257: [1], 258: [8], 262: [1], tag: Array(repeating: 1, count: 100)]
+      return makeTIFF(pages: [page], blocks: [[1, 2]]).dropLast(9)
+    }
+    #expect(problem { try decoded(cut(in: Tag.iccProfile)) }?.description.contains("colour profile") == true)
+    let (picture, warnings) = try decoded(cut(in: Tag.xmp))
+    #expect(picture.bytes == [1, 2] && warnings.count == 1)
+  }
+
+  @Test func aBrokenEXIFDirectoryHarmsNoPixel() throws {
+    // The pointer leads to the pixels, which read as one field for the height, of no known type.
+    let pixels: [UInt8] = [1, 0, 1, 1, 99] + repeatElement(0, count: 13)
+    #expect(try read([256: [18], Tag.exif: [8]], pixels) == pixels)
+  }
+
   @Test func readsTilesThatOverhang() throws {
     let tiles = (1...4).map { [UInt8](repeating: $0, count: 256) }
     let pixels = try read(
@@ -55,8 +103,7 @@ struct TIFFTests {
   }
 
   @Test func namesWhatItCannotRead() {
-    #expect(
-      problem { try read([339: [2]], [1, 2]) } == .unsupported(.tiff, feature: "signed or complex samples"))
+    #expect(problem { try read([339: [5]], [1, 2]) } == .unsupported(.tiff, feature: "complex samples"))
     #expect(
       problem { try read([259: [12345]], [1, 2]) } == .unsupported(.tiff, feature: "compression 12345"))
     #expect(problem { try read([Tag.dngVersion: [1]], [1, 2]) } == .notAnImage("a raw photograph"))

@@ -26,3 +26,7 @@ bool imgdsl_inflate(imgdsl_inflater *inflater, imgdsl_flow *flow);
 
 /// Has zlib write raw deflate blocks that end on a byte and are not final. Returns their size, or -1.
 long imgdsl_deflate_band(const uint8_t *bytes, long count, int level, bool is_filtered, uint8_t *output, long room);
+
+/// Inflates bare deflated data to find its Adler-32 sum, and sets `count` to its true length.
+/// Returns false if it is damaged, or holds much more than `limit` bytes.
+bool imgdsl_measure_deflated(const uint8_t *bytes, long *count, long limit, uint32_t *adler);

@@ -21,3 +21,4 @@ long imgdsl_input_read(imgdsl_input input, long offset, void *destination, long 
 imgdsl_failure imgdsl_input_read_all(imgdsl_input input, long offset, void *destination, long count);
 
 extern const imgdsl_failure imgdsl_cut_off;
+extern const imgdsl_failure imgdsl_unexpected_size;

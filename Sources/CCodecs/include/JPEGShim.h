@@ -15,20 +15,23 @@ typedef struct {
   long width, height;
   /// 1 for grey, 3 for RGB and 4 for CMYK.
   int channels;
-  /// Adobe's files store 255 for no ink.
-  bool has_inverted_inks;
   bool is_progressive;
   /// How many samples of the first channel there are to one of the second.
   int subsampling_x, subsampling_y;
   /// JFIF's density: per inch if the unit is 1, and per centimetre if it is 2.
   int density_unit, density_x, density_y;
+  /// What the library holds for a file of several scans, which it must read whole.
+  long coefficient_bytes;
 } imgdsl_jpeg_header;
 
 /// Whether the last failure is a kind of file that the library does not read, and not damage.
 bool imgdsl_jpeg_is_unsupported(imgdsl_jpeg *jpeg);
 
-imgdsl_failure imgdsl_jpeg_read_header(imgdsl_jpeg *jpeg, imgdsl_input input, imgdsl_jpeg_header *header);
-imgdsl_failure imgdsl_jpeg_start_reading(imgdsl_jpeg *jpeg, int shrink);
+/// `is_verified` says that the scans are known to be whole, so that stray bytes and a missing end marker pass.
+imgdsl_failure imgdsl_jpeg_read_header(
+    imgdsl_jpeg *jpeg, imgdsl_input input, bool is_verified, imgdsl_jpeg_header *header);
+/// Fails unless the library is going to give rows of exactly this shape.
+imgdsl_failure imgdsl_jpeg_start_reading(imgdsl_jpeg *jpeg, int shrink, long width, long height, int channels);
 imgdsl_failure imgdsl_jpeg_read_rows(imgdsl_jpeg *jpeg, uint8_t *rows, long count);
 imgdsl_failure imgdsl_jpeg_finish_reading(imgdsl_jpeg *jpeg);
 

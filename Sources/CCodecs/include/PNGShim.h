@@ -11,6 +11,7 @@ typedef struct {
   int passes;
 } imgdsl_png_shape;
 
+/// The library is given an `IEND` chunk after `input`, so that need not have one.
 imgdsl_png *imgdsl_png_create(imgdsl_input input);
 void imgdsl_png_destroy(imgdsl_png *decoder);
 imgdsl_failure imgdsl_png_start(imgdsl_png *decoder, long width, long height, imgdsl_png_shape *shape);

@@ -13,8 +13,8 @@ typedef struct {
   /// A tile, or a strip of the full width.
   uint32_t block_width, block_height;
   uint16_t bits, samples, sample_format, photometric, compression, ink_set, fill_order;
-  /// The meaning of the first extra sample: 1 for premultiplied alpha, 2 for straight alpha.
-  uint16_t extra_sample;
+  /// Which of the extra samples is alpha, and its kind: 0 for none, 1 for premultiplied, 2 for straight.
+  uint16_t alpha_index, alpha_kind;
   bool is_tiled, is_planar, is_byte_swapped, has_codec;
   /// The bytes in a decoded row of a block.
   long block_row_size;
@@ -32,7 +32,7 @@ imgdsl_failure imgdsl_tiff_page_at(imgdsl_tiff *tiff, long offset, imgdsl_tiff_p
 
 /// Where a strip lies in the file.
 void imgdsl_tiff_locate_strip(imgdsl_tiff *tiff, uint32_t strip, uint64_t *offset, uint64_t *count);
-imgdsl_failure imgdsl_tiff_read_row(imgdsl_tiff *tiff, uint32_t row, void *bytes);
+imgdsl_failure imgdsl_tiff_read_row(imgdsl_tiff *tiff, uint32_t row, void *bytes, long count);
 /// Decodes the first `count` bytes of a strip or tile.
 imgdsl_failure imgdsl_tiff_read_block(imgdsl_tiff *tiff, uint32_t index, void *bytes, long count);
 /// Has libtiff convert the whole page to opaque 8-bit RGBA, in the stored orientation.

@@ -28,8 +28,8 @@ enum CodePoints {
 
   private static func curve(_ code: UInt8) -> TransferCurve? {
     switch code {
-    case 1, 6, 14, 15:
-      .parametric(gamma: 1 / 0.45, a: 1 / 1.099, b: 0.099 / 1.099, c: 1 / 4.5, d: 0.081, e: 0, f: 0)
+    // These name a camera's curve. A display shows such a picture by ITU-R BT.1886.
+    case 1, 6, 14, 15: .gamma(2.4)
     case 4: .gamma(2.2)
     case 5: .gamma(2.8)
     case 8: .linear

@@ -26,6 +26,11 @@ final class ICCProfile {
     return ["GRAY": 1, "RGB ": 3, "CMYK": 4][bytes[16..<20].latin1Text]
   }
 
+  /// Whether a profile is shorter than its header says.
+  static func isCutOff(_ bytes: [UInt8]) -> Bool {
+    bytes.has("acsp", at: 36) && bytes.integer(at: 0, size: 4) > bytes.count
+  }
+
   var description: String {
     var text = [UInt8](repeating: 0, count: 128)
     imgdsl_cms_describe(handle, &text, 127)

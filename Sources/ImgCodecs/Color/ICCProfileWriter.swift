@@ -1,14 +1,18 @@
 import ImgPixels
 
-/// Makes a version 4 display profile with sRGB's curve and any primaries.
+/// Makes a version 4 display profile with any primaries.
 ///
 /// Little CMS could do it, but it is optional, and it writes the clock into every profile.
 enum ICCProfileWriter {
-  static func profile(toLinearSRGB: Matrix3) -> [UInt8] {
+  /// Without a gamma, the curve is sRGB's.
+  static func profile(toLinearSRGB: Matrix3, gamma: Double? = nil, name: String = "RGB with the sRGB curve")
+    -> [UInt8]
+  {
     let colorants = (Primaries.linearSRGBToXYZ * toLinearSRGB).transposed.rows
-    let curve = element("para", [0, 3, 0, 0] + fixed([2.4, 1 / 1.055, 0.055 / 1.055, 1 / 12.92, 0.04045]))
+    let parameters = gamma.map { [$0] } ?? [2.4, 1 / 1.055, 0.055 / 1.055, 1 / 12.92, 0.04045]
+    let curve = element("para", [0, gamma == nil ? 3 : 0, 0, 0] + fixed(parameters))
     let tags: [(name: String, data: [UInt8])] = [
-      ("desc", text("RGB with the sRGB curve")), ("cprt", text("No copyright")), ("wtpt", xyz(Primaries.d50)),
+      ("desc", text(name)), ("cprt", text("No copyright")), ("wtpt", xyz(Primaries.d50)),
       ("rXYZ", xyz(colorants[0])), ("gXYZ", xyz(colorants[1])), ("bXYZ", xyz(colorants[2])),
       ("rTRC", curve), ("gTRC", curve), ("bTRC", curve),
     ]

@@ -10,8 +10,8 @@ struct InputColor: Sendable {
   private(set) var description = "sRGB (assumed)"
   private(set) var warnings: [String] = []
 
-  /// Tags rank as in the PNG specification: `cICP`, a profile, `sRGB`, then `gAMA` and `cHRM`.
-  init(_ header: ImageHeader) {
+  /// Tags rank as in the PNG specification: `cICP`, a profile, `sRGB`, then `gAMA` and `cHRM`. EXIF comes last.
+  init(_ header: ImageHeader, format: ImageFormat) throws(FileProblem) {
     var tags = header.colorTags
     if let codePoints = tags.codePoints {
       if let space = CodePoints.colorSpace(codePoints) {
@@ -23,6 +23,9 @@ struct InputColor: Sendable {
     }
     if let bytes = tags.iccProfile {
       if applyProfile(bytes, tags: tags, header: header) { return }
+      if ICCProfile.isCutOff(bytes) {
+        throw .damaged(format, cause: "its colour profile is cut off")
+      }
       tags.iccProfile = nil
     }
     if header.isCMYK {
@@ -32,7 +35,20 @@ struct InputColor: Sendable {
       keep(.sRGB, tags, description: "sRGB")
     } else if tags.gamma != nil || tags.chromaticities != nil {
       applyGammaAndChromaticities(tags)
+    } else if header.metadata.namesAdobeRGB, !header.raster.layout.isGray {
+      applyAdobeRGB()
     }
+  }
+
+  /// The file has no profile, so a result gets one.
+  private mutating func applyAdobeRGB() {
+    guard let matrix = Primaries.adobeRGB.toXYZ.flatMap(Primaries.toLinearSRGB) else { return }
+    let gamma = 563.0 / 256
+    let profile = ICCProfileWriter.profile(
+      toLinearSRGB: matrix, gamma: gamma, name: "Compatible with Adobe RGB (1998)")
+    keep(
+      ColorSpace(curve: .gamma(gamma), toLinearSRGB: matrix), ColorTags(iccProfile: profile),
+      description: "Adobe RGB (from EXIF)")
   }
 
   private mutating func keep(_ space: ColorSpace, _ tags: ColorTags, description: String) {

@@ -26,7 +26,7 @@ package struct ImageFormat: Hashable, Sendable, CustomStringConvertible {
 
   /// The places that a file has for metadata.
   enum MetadataPlace: Sendable {
-    /// A block of EXIF data, which can be copied whole.
+    /// A block of EXIF data, in which a maker note can keep its place.
     case exifBlock
     /// A field for the density outside EXIF.
     case density

@@ -15,7 +15,7 @@ final class JPEGEncoder: ImageEncoder {
   init(_ job: EncodingJob) throws {
     let (raster, effort) = (job.raster, job.effort ?? 0)
     rowsPerChunk = job.rowsPerChunk(atLeast: 16)
-    preamble = try JPEGSegments.preamble(for: job)
+    preamble = try JPEGPreamble.bytes(for: job)
     // Whoever asks for a high quality wants sharp colour too.
     let (subsamples, optimizes) = (!raster.layout.isGray && job.quality < 90, effort >= 5)
     let unit = subsamples ? 16 : 8
@@ -41,6 +41,7 @@ final class JPEGEncoder: ImageEncoder {
     let file = try encoder.finishWriting()
     var (scanStart, marker) = (2, UInt8(0))
     while marker != 0xDA {
+      guard scanStart + 9 <= file.count else { throw FileProblem.encodingFailed("libjpeg wrote no scan") }
       marker = file[scanStart + 1]
       // The frame header must give the height of the whole picture.
       if marker == 0xC0 {
@@ -48,6 +49,7 @@ final class JPEGEncoder: ImageEncoder {
       }
       scanStart += 2 + file.integer(at: scanStart + 2, size: 2)
     }
+    guard scanStart <= file.count else { throw FileProblem.encodingFailed("libjpeg wrote no scan") }
     // The end marker becomes one of the eight restart markers.
     let index = chunk.rows.lowerBound / rowsPerChunk
     if chunk.rows.upperBound < settings.height { file[file.count - 1] = 0xD0 + UInt8(index % 8) }

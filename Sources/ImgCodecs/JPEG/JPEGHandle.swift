@@ -12,9 +12,12 @@ final class JPEGHandle {
   deinit { imgdsl_jpeg_destroy(pointer) }
 
   /// `source` must outlive the reading.
-  func readHeader(of source: ByteSource) throws(FileProblem) -> imgdsl_jpeg_header {
+  ///
+  /// - Parameter verifiedEnd: Where the scans end, if ``JPEGVerifier`` has found them whole.
+  func readHeader(of source: ByteSource, verifiedEnd: Int? = nil) throws(FileProblem) -> imgdsl_jpeg_header {
     var header = imgdsl_jpeg_header()
-    let failure = imgdsl_jpeg_read_header(pointer, source.input, &header)
+    let input = source.input(before: verifiedEnd ?? source.count)
+    let failure = imgdsl_jpeg_read_header(pointer, input, verifiedEnd != nil, &header)
     if let failure, imgdsl_jpeg_is_unsupported(pointer) {
       throw .unsupported(.jpeg, feature: String(cString: failure))
     }

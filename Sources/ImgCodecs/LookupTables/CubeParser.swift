@@ -14,7 +14,7 @@ struct CubeParser {
 
   private static let numberCounts = [
     "LUT_1D_SIZE": 1, "LUT_3D_SIZE": 1, "DOMAIN_MIN": 3, "DOMAIN_MAX": 3, "LUT_1D_INPUT_RANGE": 2,
-    "LUT_3D_INPUT_RANGE": 2,
+    "LUT_3D_INPUT_RANGE": 2, "LUT_IN_VIDEO_RANGE": 0, "LUT_OUT_VIDEO_RANGE": 0,
   ]
 
   static func table(from source: ByteSource) throws(FileProblem) -> ColorLookupTable {
@@ -92,19 +92,31 @@ struct CubeParser {
     guard values.count == 3 * rowCount else {
       throw problem("the table ends after \(values.count / 3) of its \(rowCount) rows")
     }
-    func samples(_ size: Int, _ values: ArraySlice<Float>, _ domain: Domain?) -> ColorLookupTable.Samples? {
+    func samples(_ size: Int, _ values: ArraySlice<Float>, _ domain: Domain?, isFirst: Bool, isLast: Bool)
+      -> ColorLookupTable.Samples?
+    {
       guard size > 0 else { return nil }
-      return .init(
+      var samples = ColorLookupTable.Samples(
         size: size, values: Array(values), domainMinimum: domain?.minimum ?? .zero,
         domainMaximum: domain?.maximum ?? .one)
+      // In video range, black is 64 and white is 940 of 1023.
+      if isFirst, settings["LUT_IN_VIDEO_RANGE"] != nil {
+        samples.domainMinimum = (1023 * samples.domainMinimum - 64) / 876
+        samples.domainMaximum = (1023 * samples.domainMaximum - 64) / 876
+      }
+      if isLast, settings["LUT_OUT_VIDEO_RANGE"] != nil {
+        samples.values = values.map { Float(((1023 * Double($0) - 64) / 876).clamped(to: -3e38...3e38)) }
+      }
+      return samples
     }
     // The first table takes the general domain. Some programs give a lone cube a 1D range.
     let general = try domain("DOMAIN_MIN", "DOMAIN_MAX")
     let input = try domain("LUT_1D_INPUT_RANGE") ?? general
     let cubeInput = try domain("LUT_3D_INPUT_RANGE") ?? (curvesSize == 0 ? input : nil)
     return ColorLookupTable(
-      curves: samples(curvesSize, values.prefix(3 * curvesSize), input),
-      cube: samples(cubeSize, values.dropFirst(3 * curvesSize), cubeInput))
+      curves: samples(curvesSize, values.prefix(3 * curvesSize), input, isFirst: true, isLast: cubeSize == 0),
+      cube: samples(
+        cubeSize, values.dropFirst(3 * curvesSize), cubeInput, isFirst: curvesSize == 0, isLast: true))
   }
 
   /// From one keyword that gives both ends, or from one for each end.

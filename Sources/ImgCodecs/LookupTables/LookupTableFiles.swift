@@ -2,28 +2,35 @@ import ImgPixels
 import ImgSystem
 
 extension ColorLookupTable {
-  /// Reads a `.cube` file or a HALD image, whichever the content is.
-  package init(path: String) throws(FileError) {
-    let file = try FileError.naming(path) { try ByteSource.reading { try FileDescriptor(path: path) } }
-    try self.init(descriptor: file, name: path)
-  }
-
-  package init(descriptor: FileDescriptor, name: String) throws(FileError) {
+  /// Reads a `.cube` file or a picture of a table, whichever the content is.
+  ///
+  /// - Parameter warn: Gets the warnings about a picture, which are errors if `isStrict` is set.
+  package init(
+    descriptor: FileDescriptor, name: String, isStrict: Bool, warn: (String) -> Void
+  ) throws(FileError) {
     self = try FileError.naming(name) {
-      try ColorLookupTable(ByteSource(descriptor) { _ = try Self.isImage($0) }, name: name)
+      let source = try ByteSource(descriptor) { _ = try Self.isImage($0) }
+      return try ColorLookupTable(source, name: name, isStrict: isStrict, warn: warn)
     }
   }
 
   package init(bytes: [UInt8], name: String = "table data") throws(FileError) {
-    self = try FileError.naming(name) { try ColorLookupTable(ByteSource(bytes: bytes), name: name) }
+    self = try FileError.naming(name) {
+      try ColorLookupTable(ByteSource(bytes: bytes), name: name, isStrict: false) { _ in }
+    }
   }
 
-  private init(_ source: ByteSource, name: String) throws {
-    if try Self.isImage(source.bytes(at: 0, count: FileSignature.length)) {
-      try self.init(hald: ImageFile(source, name: name, options: ImageFile.Options()).source)
-    } else {
-      self = try CubeParser.table(from: source)
+  private init(_ source: ByteSource, name: String, isStrict: Bool, warn: (String) -> Void) throws {
+    guard try Self.isImage(source.bytes(at: 0, count: FileSignature.length)) else {
+      self = try source.unchanged { try CubeParser.table(from: source) }
+      return
     }
+    var options = ImageFile.Options()
+    options.isStrict = isStrict
+    let file = try ImageFile(source, name: name, options: options)
+    self.init(cube: try CubePicture(file.source).cube)
+    // Values are taken as stored, so what is wrong with the colour tags does not matter.
+    (file.header.warnings.map { "\(name): \($0)".printable } + file.source.warnings).forEach(warn)
   }
 
   /// False for text. Anything else is an error.
@@ -35,40 +42,6 @@ extension ColorLookupTable {
     }
     let cause = "this is " + (kind.map { "\($0), " } ?? "") + "not a .cube file or a HALD image"
     throw .invalidLookupTable(line: nil, cause: cause)
-  }
-
-  /// A HALD image of level n is n^3 pixels square, and lists a cube of side n^2. Its values are taken as stored.
-  private init(hald source: any RowSource) throws {
-    let raster = source.raster
-    guard raster.width == raster.height, let level = (2...16).first(where: { $0 * $0 * $0 == raster.width })
-    else {
-      let cause = "a HALD image is square, with a side such as 64, 512 or 1728 (the cube of 2 to 16)"
-      throw FileProblem.invalidLookupTable(
-        line: nil, cause: "\(cause), but this is \(raster.width) x \(raster.height)")
-    }
-    let (reader, row) = (try source.makeReader(), try ByteBuffer(count: raster.bytesPerRow))
-    func sample(_ index: Int) -> Float {
-      switch raster.sampleType {
-      case .uint8: Float(row.start[index]) / 255
-      case .uint16: Float(row.bytes.load(fromByteOffset: 2 * index, as: UInt16.self)) / 65_535
-      case .float32: row.bytes.load(fromByteOffset: 4 * index, as: Float.self)
-      }
-    }
-    var values: [Float] = []
-    values.reserveCapacity(3 * raster.width * raster.height)
-    for _ in 0..<raster.height {
-      try reader.readRows(1, into: row.start)
-      for pixel in 0..<raster.width {
-        for channel in 0..<3 {
-          values.append(sample(pixel * raster.layout.count + (raster.layout.isGray ? 0 : channel)))
-        }
-      }
-    }
-    try reader.finish()
-    guard values.allSatisfy(\.isFinite) else {
-      throw FileProblem.invalidLookupTable(line: nil, cause: "some of its values are not finite")
-    }
-    self.init(cube: Samples(size: level * level, values: values))
   }
 
   /// The table as a `.cube` file, with six decimals. Curves with a cube take Resolve's dialect, in which each

@@ -1,89 +1,100 @@
-/// Which of the input's metadata a result keeps. No policy keeps the orientation: results are upright.
+/// Which of the input's metadata a result keeps.
+///
+/// No policy keeps a thumbnail, which would show the picture before it was edited, or what is true only of the input.
 package enum MetadataPolicy: String, CaseIterable, Sendable {
   case none
   /// Density, copyright, artist and capture time.
   case basic
-  /// All EXIF, with GPS and thumbnail, and XMP, IPTC and PNG texts.
+  /// Also the camera, the lens and the exposure.
+  case camera
+  /// EXIF, with GPS, and XMP, IPTC and PNG texts.
   case all
 }
 
 extension ImageMetadata {
   /// What is written into a file of `format`.
   func filtered(by policy: MetadataPolicy, for format: ImageFormat) -> ImageMetadata {
-    var kept = policy == .all ? self : ImageMetadata()
-    guard policy != .none else { return kept }
+    guard policy != .none else { return ImageMetadata() }
+    var kept = policy == .all ? everything(for: format) : essentials(withCamera: policy == .camera)
     kept.density = orientation.swapsAxes ? density.flatMap { Density(x: $0.y, y: $0.x) } : density
-    if policy == .all {
-      kept.tags.fields = tags.fields.filter { Tag.descriptive.contains($0.key) }
-      for tag in [Tag.pixelWidth, Tag.pixelHeight] { kept.tags.children[Tag.exif]?.fields[tag] = nil }
-      kept.originalEXIF = originalEXIF.map(Self.withoutGeometry)
-      kept.xmp = xmp.map(Self.withUprightOrientation)
-    } else {
-      kept.tags.fields = tags.fields.filter {
-        [Tag.artist, Tag.copyright].contains($0.key) && $0.value.text != nil
-      }
-      let times = [Tag.captureTime, Tag.captureTimeOffset, Tag.captureSubsecond]
-      kept.tags.children[Tag.exif] = tags.children[Tag.exif].map { exif in
-        TagDirectory(fields: exif.fields.filter { times.contains($0.key) })
-      }
-      kept.texts = texts.filter { ["Author", "Copyright", "Creation Time"].contains($0.keyword) }
-    }
+    let storesTexts = format.metadataPlaces.contains(.texts)
     for (tag, keyword, value) in [(Tag.artist, "Author", artist), (Tag.copyright, "Copyright", copyright)]
-    where kept.tags.fields[tag] == nil && (!format.metadataPlaces.contains(.texts) || text(keyword) == nil) {
+    where kept.tags.fields[tag] == nil && (!storesTexts || text(keyword) == nil) {
       kept.tags.fields[tag] = value.map { .text($0) }
     }
-    if !format.metadataPlaces.contains(.density), let density = kept.density {
-      kept.tags.fields[Tag.xResolution] = .rational(density.x)
-      kept.tags.fields[Tag.yResolution] = .rational(density.y)
-      kept.tags.fields[Tag.resolutionUnit] = .shorts([2])
-      if tags.density != density { kept.originalEXIF = nil }
+    if !storesTexts, kept.tags.children[Tag.exif]?.fields[Tag.captureTime] == nil,
+      let time = text("Creation Time").flatMap(CreationTime.init)
+    {
+      kept.tags.children[Tag.exif, default: TagDirectory()].fields.merge(time.fields) { $1 }
     }
+    if !format.metadataPlaces.contains(.density), let density = kept.density { kept.tags.setDensity(density) }
     return kept
   }
 
-  /// The EXIF data to write, if there is any.
-  var exif: [UInt8]? {
-    originalEXIF ?? (tags.isEmpty ? nil : "II*\0\u{8}\0\0\0".latin1 + tags.encoded(at: 8))
+  private func essentials(withCamera: Bool) -> ImageMetadata {
+    var kept = ImageMetadata()
+    let names = [Tag.artist, Tag.copyright] + (withCamera ? [Tag.make, Tag.model] : [])
+    kept.tags.fields = tags.fields.filter { names.contains($0.key) && $0.value.text != nil }
+    kept.tags.children[Tag.exif] = tags.children[Tag.exif].map { exif in
+      TagDirectory(
+        fields: exif.fields.filter {
+          Tag.captureTimes.contains($0.key) || withCamera && Tag.camera.contains($0.key)
+        })
+    }
+    kept.texts = texts.filter { ["Author", "Copyright", "Creation Time"].contains($0.keyword) }
+    return kept
   }
 
-  /// Removes the orientation and the pixel size without moving anything that an offset points to.
-  private static func withoutGeometry(_ exif: [UInt8]) -> [UInt8] {
-    var exif = exif
-    let isBigEndian = exif.has("MM")
-    func integer(_ offset: Int, _ size: Int) -> Int {
-      exif.integer(at: offset, size: size, isBigEndian: isBigEndian)
+  private func everything(for format: ImageFormat) -> ImageMetadata {
+    func fields(of directory: TagDirectory?, where isKept: (Int) -> Bool) -> [Int: TagDirectory.Field] {
+      // Types 13 and 18 point to other directories.
+      (directory?.fields ?? [:]).filter { isKept($0) && ![13, 18].contains($1.type) && !$1.holdsPicture }
     }
-    func entries(at offset: Int) -> [Int] {
-      let count = integer(offset, 2)
-      return offset + 6 + 12 * count <= exif.count ? (0..<count).map { offset + 2 + 12 * $0 } : []
+    var kept = ImageMetadata()
+    kept.tags.fields = fields(of: tags, where: Tag.descriptive.contains)
+    kept.tags.children[Tag.gps] = TagDirectory(fields: fields(of: tags.children[Tag.gps]) { $0 < 32 })
+    kept.tags.children[Tag.exif] = TagDirectory(
+      fields: fields(of: tags.children[Tag.exif]) {
+        $0 > Tag.copyright && $0 != Tag.iccProfile && !Tag.stale.contains($0)
+      })
+    // Raw converters put some of these in the main directory.
+    let misplaced = fields(of: tags, where: Tag.camera.union(Tag.captureTimes).contains)
+    kept.tags.children[Tag.exif]?.fields.merge(misplaced) { own, _ in own }
+    if format.metadataPlaces.contains(.exifBlock), hasPortableMakerNote {
+      (kept.isBigEndian, kept.makerNoteOffset) = (isBigEndian, makerNoteOffset)
+    } else {
+      kept.tags.children[Tag.exif]?.fields[Tag.makerNote] = nil
+      if isBigEndian { kept.tags.swapOpaqueFields() }
     }
-    func remove(_ tags: [Int], at offset: Int) {
-      let all = entries(at: offset)
-      guard let end = all.last.map({ $0 + 12 }) else { return }
-      let kept = all.filter { !tags.contains(integer($0, 2)) }
-      var table =
-        isBigEndian ? [UInt8](bigEndian: kept.count, size: 2) : [UInt8](littleEndian: kept.count, size: 2)
-      table += kept.flatMap { exif[$0..<$0 + 12] } + exif[end..<end + 4]
-      table += [UInt8](repeating: 0, count: 12 * (all.count - kept.count))
-      exif.replaceSubrange(offset..<end + 4, with: table)
-    }
-    let main = integer(4, 4)
-    if let pointer = entries(at: main).first(where: { integer($0, 2) == Tag.exif }) {
-      remove([Tag.pixelWidth, Tag.pixelHeight], at: integer(pointer + 8, 4))
-    }
-    remove([256, 257, Tag.orientation], at: main)
-    return exif
+    kept.xmp = xmp.flatMap { XMPPacket($0)?.merging(extendedXMP)?.cleaned }
+    kept.texts = texts.filter(\.outlivesEditing)
+    kept.photoshopResources = PhotoshopResources.descriptive(in: photoshopResources)
+    return kept
   }
 
-  /// XMP repeats the orientation, as `tiff:Orientation="6"` or `<tiff:Orientation>6<`.
-  private static func withUprightOrientation(_ xmp: [UInt8]) -> [UInt8] {
-    var (xmp, position) = (xmp, 0)
-    while let start = xmp.firstOffset(of: "tiff:Orientation", from: position) {
-      position = start + 16
-      if let digit = xmp[position...].prefix(4).firstIndex(where: "2345678".utf8.contains) {
-        xmp[digit] = UInt8(ascii: "1")
-      }
-    }
-    return xmp
+  /// What a user should know is missing from `kept`.
+  func losses(in kept: ImageMetadata, policy: MetadataPolicy) -> [String] {
+    (hasGainMap ? ["the input's HDR gain map is left out, so the result has ordinary brightness"] : [])
+      + (policy == .all && xmp != nil && kept.xmp == nil
+        ? ["the input's XMP data is malformed, and is left out"] : [])
+  }
+}
+
+extension TagDirectory.Field {
+  /// Numbers and UTF-16 texts can happen to look like the start of a picture, but they are short.
+  var holdsPicture: Bool { bytes.count > 100 && bytes.containsPicture }
+}
+
+extension ImageMetadata.Text {
+  /// ImageMagick copies EXIF and TIFF fields into texts, and file managers describe a thumbnail's original in them.
+  private static let staleKeywords: [String] = [
+    "thumb", "exif:thumb", "exif:pixel", "exif:image", "exif:exifimage", "exif:orientation", "exif:makernote",
+    "exif:jpeginterchange", "exif:colorspace", "tiff:",
+  ]
+
+  fileprivate var outlivesEditing: Bool {
+    let name = keyword.lowercased()
+    return (name == "exif:imagedescription" || !Self.staleKeywords.contains(where: name.hasPrefix))
+      && !Array(value.utf8.prefix(1000)).startsEncodedPicture
   }
 }

@@ -20,6 +20,7 @@ struct TagDirectory: Hashable, Sendable {
     }
 
     static func text(_ text: String) -> Field { Field(type: 2, bytes: Array(text.utf8) + [0]) }
+    static func undefined(_ bytes: [UInt8]) -> Field { Field(type: 7, bytes: bytes) }
     static func shorts(_ values: [Int]) -> Field { integers(values, type: 3, size: 2) }
     static func longs(_ values: [Int], isWide: Bool = false) -> Field {
       integers(values, type: isWide ? 16 : 4, size: isWide ? 8 : 4)
@@ -32,6 +33,12 @@ struct TagDirectory: Hashable, Sendable {
 
     private static func integers(_ values: [Int], type: Int, size: Int) -> Field {
       Field(type: type, bytes: values.flatMap { [UInt8](littleEndian: $0, size: size) })
+    }
+
+    /// The same numbers in the other byte order.
+    var swapped: Field {
+      let part = Self.sizes(ofType: type)?.part ?? 1
+      return part == 1 ? self : Field(type: type, bytes: bytes.reversing(every: part))
     }
 
     var count: Int { bytes.count / (Self.sizes(ofType: type)?.value ?? 1) }
@@ -63,55 +70,40 @@ struct TagDirectory: Hashable, Sendable {
 
   var isEmpty: Bool { fields.isEmpty && children.values.allSatisfy(\.isEmpty) }
 
-  /// The directory, its long values and its children, for the place `offset` in a little-endian file.
-  func encoded(at offset: Int, isBigTIFF: Bool = false) -> [UInt8] {
+  /// The directory, its long values and its children, for the place `offset` in a file.
+  ///
+  /// - Parameter makerNoteOffset: Where the caller puts the maker note, which is then left out.
+  func encoded(
+    at offset: Int, isBigTIFF: Bool = false, isBigEndian: Bool = false, makerNoteOffset: Int? = nil
+  ) -> [UInt8] {
+    func number(_ value: Int, _ size: Int) -> [UInt8] {
+      isBigEndian ? [UInt8](bigEndian: value, size: size) : [UInt8](littleEndian: value, size: size)
+    }
     let word = isBigTIFF ? 8 : 4
     let children = children.filter { !$0.value.isEmpty }
     let tags = Set(fields.keys).union(children.keys).sorted()
-    var table = [UInt8](littleEndian: tags.count, size: isBigTIFF ? 8 : 2)
+    var table = number(tags.count, isBigTIFF ? 8 : 2)
     let valuesStart = offset + table.count + tags.count * (4 + 2 * word) + word
     var values: [UInt8] = []
     for tag in tags {
       var field = fields[tag] ?? .longs([])
       if let child = children[tag] {
         field = .longs([valuesStart + values.count], isWide: isBigTIFF)
-        values += child.encoded(at: valuesStart + values.count, isBigTIFF: isBigTIFF)
+        values += child.encoded(
+          at: valuesStart + values.count, isBigTIFF: isBigTIFF, isBigEndian: isBigEndian,
+          makerNoteOffset: makerNoteOffset)
       }
-      table +=
-        [UInt8](littleEndian: tag, field.type, size: 2) + [UInt8](littleEndian: field.count, size: word)
+      if isBigEndian { field = field.swapped }
+      table += number(tag, 2) + number(field.type, 2) + number(field.count, word)
       if field.bytes.count <= word {
         table += field.bytes + [UInt8](repeating: 0, count: word - field.bytes.count)
+      } else if tag == Tag.makerNote, let makerNoteOffset {
+        table += number(makerNoteOffset, word)
       } else {
-        table += [UInt8](littleEndian: valuesStart + values.count, size: word)
+        table += number(valuesStart + values.count, word)
         values += field.bytes + [UInt8](repeating: 0, count: field.bytes.count & 1)
       }
     }
     return table + [UInt8](repeating: 0, count: word) + values
   }
-}
-
-/// The numbers of the metadata fields that imgdsl knows.
-enum Tag {
-  static let orientation = 274
-  static let xResolution = 282
-  static let yResolution = 283
-  static let resolutionUnit = 296
-  static let artist = 315
-  static let subdirectories = 330
-  static let xmp = 700
-  static let copyright = 33432
-  static let exif = 34665
-  static let iccProfile = 34675
-  static let gps = 34853
-  static let captureTime = 36867
-  static let captureTimeOffset = 36881
-  static let captureSubsecond = 37521
-  static let pixelWidth = 40962
-  static let pixelHeight = 40963
-  static let interoperability = 40965
-  static let extraSamples = 338
-  static let dngVersion = 50706
-
-  /// The fields of a main directory that describe the picture, and not how it is stored.
-  static let descriptive: Set<Int> = [269, 270, 271, 272, 285, 305, 306, artist, 316, copyright, 18246]
 }

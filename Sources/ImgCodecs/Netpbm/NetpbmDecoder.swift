@@ -43,7 +43,9 @@ struct NetpbmDecoder: ImageDecoder {
       sampleType: maximum > 255 ? .uint16 : .uint8)
     dataStart = rest.startIndex + 1
     guard dataStart + raster.byteCount <= source.count else { throw .cutOff(format) }
-    self.header = ImageHeader(raster: raster, bitsPerSample: Int.bitWidth - maximum.leadingZeroBitCount)
+    self.header = ImageHeader(
+      raster: raster, bitsPerSample: Int.bitWidth - maximum.leadingZeroBitCount,
+      end: dataStart + raster.byteCount)
     self.source = source
     self.format = format
   }

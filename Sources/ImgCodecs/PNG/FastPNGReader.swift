@@ -7,6 +7,7 @@ import ImgPixels
 final class FastPNGReader: RowReader {
   private let source: ByteSource
   private let raster: Raster
+  private let dataEnd: Int
   private let loops: any CodecLoops
   private let stream: PNGDataStream
   /// Rows decoded at a time: a multiple of four that stays in the cache.
@@ -32,6 +33,7 @@ final class FastPNGReader: RowReader {
     self.source = source
     self.raster = raster
     self.loops = loops
+    dataEnd = structure.dataEnd
     stream = try PNGDataStream(source, first: first, allowsISAL: allowsISAL)
     blockHeight = 4 * (65_536 / raster.bytesPerRow).clamped(to: 1...raster.height.dividedRoundingUp(by: 4))
     filtered = try ByteBuffer(count: blockHeight * (raster.bytesPerRow + 1) + 64, zeroed: true)
@@ -83,7 +85,7 @@ final class FastPNGReader: RowReader {
     do {
       try step()
     } catch is PNGDataStream.Irregularity {
-      let reader = try LibPNGReader(source, raster: raster)
+      let reader = try LibPNGReader(source, raster: raster, end: dataEnd)
       for _ in 0..<nextRow { try reader.readRows(1, into: filtered.start) }
       fallback = reader
     }

@@ -10,8 +10,10 @@ final class LibPNGReader: RowReader {
   private var interlacedRows: BufferedReader?
 
   /// The size is the one that was checked against the limits.
-  init(_ source: ByteSource, width: Int, height: Int) throws(FileProblem) {
-    guard let handle = imgdsl_png_create(source.input) else { throw .outOfMemory }
+  ///
+  /// - Parameter end: Where the last chunk with pixels ends. What follows is not libpng's to judge.
+  init(_ source: ByteSource, width: Int, height: Int, end: Int = .max) throws(FileProblem) {
+    guard let handle = imgdsl_png_create(source.input(before: end)) else { throw .outOfMemory }
     var shape = imgdsl_png_shape()
     let failure = imgdsl_png_start(handle, width, height, &shape)
     self.source = source
@@ -24,9 +26,9 @@ final class LibPNGReader: RowReader {
   }
 
   /// For a file whose header has been read before.
-  convenience init(_ source: ByteSource, raster: Raster) throws(FileProblem) {
-    try self.init(source, width: raster.width, height: raster.height)
-    guard self.raster == raster else { throw .changed(.png) }
+  convenience init(_ source: ByteSource, raster: Raster, end: Int = .max) throws(FileProblem) {
+    try self.init(source, width: raster.width, height: raster.height, end: end)
+    guard self.raster == raster else { throw .changed }
   }
 
   deinit { imgdsl_png_destroy(handle) }

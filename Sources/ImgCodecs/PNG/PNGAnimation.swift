@@ -43,18 +43,12 @@ struct PNGAnimation {
     return canvas
   }
 
-  /// The frame as a PNG file of its own, which libpng can read.
   private func stillFile(of frame: PNGStructure.Frame) throws(FileProblem) -> ByteSource {
-    var file = PNGChunk.signature
-    file += PNGChunk.encoded("IHDR", Array(frame.control[4..<12] + structure.imageHeader[8...]))
-    for chunk in structure.colorChunks {
-      file += try source.bytes(at: chunk.start - 8, count: chunk.length + 12)
-    }
+    var parts: [[UInt8]] = []
     for chunk in frame.data {
-      file += PNGChunk.encoded(
-        "IDAT", Array(try chunk.content(in: source).dropFirst(chunk.type == "fdAT" ? 4 : 0)))
+      parts.append(Array(try chunk.content(in: source).dropFirst(chunk.type == "fdAT" ? 4 : 0)))
     }
-    return try ByteSource(bytes: file + PNGChunk.encoded("IEND", []))
+    return try structure.plainFile(from: source, size: frame.control[4..<12], data: parts)
   }
 
   private func draw<Sample: FixedWidthInteger>(

@@ -26,6 +26,8 @@ struct PNGChunk: Sendable {
 
   var wrongChecksum: FileProblem { .damaged(.png, cause: "its \(type) chunk has a wrong checksum") }
 
+  var invalid: FileProblem { .damaged(.png, cause: "its \(type) chunk is invalid") }
+
   func content(in source: ByteSource) throws(FileProblem) -> [UInt8] {
     let bytes = try source.bytes(at: start - 4, count: length + 8)
     guard bytes.count == length + 8 else { throw .cutOff(.png) }

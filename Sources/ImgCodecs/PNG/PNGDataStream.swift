@@ -58,12 +58,14 @@ final class PNGDataStream {
     while filled < capacity, let (offset, remaining) = chunk {
       let (count, start) = (min(remaining, capacity - filled), input.start + filled)
       let wanted = count == remaining ? count + Self.gapSize : count
-      guard try source.read(at: offset, count: wanted, into: start) == wanted else { throw Irregularity() }
+      // The file may end after the checksum.
+      let done = try source.read(at: offset, count: wanted, into: start)
+      guard done >= min(wanted, count + 4) else { throw Irregularity() }
       checksum = imgdsl_crc32(checksum, start, count)
       filled += count
       chunk = (offset + wanted, remaining - count)
       guard count == remaining else { continue }
-      let gap = UnsafeBufferPointer(start: start + count, count: Self.gapSize)
+      let gap = UnsafeBufferPointer(start: start + count, count: done - count)
       guard gap.integer(at: 0, size: 4) == checksum else { throw Irregularity() }
       checksum = Self.checksumOfType
       chunk = gap.has("IDAT", at: 8) ? (offset + wanted, gap.integer(at: 4, size: 4)) : nil

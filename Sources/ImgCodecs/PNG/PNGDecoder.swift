@@ -16,21 +16,37 @@ struct PNGDecoder: ImageDecoder {
     // A lone frame is usually the still picture itself.
     let isStill = frameCount == 1 && structure.frames.first?.data.first?.type != "fdAT"
     frame = isStill ? nil : chosenFrame
-    var raster = try LibPNGReader(source, width: structure.width, height: structure.height).raster
+    if structure.isApples { try ApplePNGReader.check(structure) }
+    let start = structure.isApples ? try ApplePNGReader.emptyFile(like: structure, in: source) : source
+    var raster = try LibPNGReader(start, width: structure.width, height: structure.height).raster
+    // libpng passes over a `tRNS` chunk that does not suit the pixels.
+    if !raster.layout.hasAlpha, let chunk = structure.colorChunks.first(where: { $0.type == "tRNS" }) {
+      throw chunk.invalid
+    }
     if !isStill { raster.layout.hasAlpha = true }
     let traits = (structure.hasPalette ? ["palette"] : []) + (structure.isInterlaced ? ["interlaced"] : [])
+    let ancillary = structure.ancillary
     header = ImageHeader(
       raster: raster, bitsPerSample: structure.bitDepth, traits: traits, frameCount: frameCount,
-      colorTags: structure.colorTags, metadata: structure.metadata, warnings: structure.warnings)
+      end: structure.end, colorTags: ancillary.colorTags, metadata: ancillary.metadata,
+      warnings: ancillary.warnings)
+  }
+
+  func readerByteCount(for part: PicturePart) -> Int {
+    // An animation has a canvas and a frame. Its data, like Apple's, is copied into a file in memory.
+    let pictureCount = frame != nil ? 2 : structure.isInterlaced ? 1 : 0
+    let copied = structure.isApples ? source.count : frame != nil ? source.count / header.frameCount : 0
+    return pictureCount * header.raster.byteCount + 3 * copied
   }
 
   func makeReader(_ job: DecodingJob) throws -> any RowReader {
     let raster = header.raster
+    if structure.isApples { return try ApplePNGReader(source, structure: structure, raster: raster) }
     if let frame {
       let animation = PNGAnimation(source: source, structure: structure, raster: raster)
       return BufferedReader(pixels: try animation.canvas(showing: frame), bytesPerRow: raster.bytesPerRow)
     }
     return try FastPNGReader(source, structure: structure, raster: raster)
-      ?? LibPNGReader(source, raster: raster)
+      ?? LibPNGReader(source, raster: raster, end: structure.dataEnd)
   }
 }

@@ -24,7 +24,7 @@ enum PNGPreamble {
       add("pHYs", [UInt8](bigEndian: x, y, size: 4) + [1])
     }
     add("eXIf", metadata.exif)
-    add("iTXt", metadata.xmp.map { internationalText(PNGStructure.xmpKeyword, $0) })
+    add("iTXt", metadata.xmp.map { internationalText(PNGAncillary.xmpKeyword, $0) })
     for text in metadata.texts {
       if text.value.unicodeScalars.allSatisfy({ $0.value < 256 }) {
         add("tEXt", text.keyword.latin1 + [0] + text.value.latin1)

@@ -12,7 +12,11 @@ final class ByteSource: Sendable {
   }
 
   let count: Int
+  /// Whether the bytes came from standard input or a pipe, where pictures may follow one another.
+  let isStream: Bool
   private let storage: Storage
+  /// Nil unless others can write to the file.
+  private let state: FileState?
   /// Nil when only the content identifies the bytes.
   private let identity: Fingerprint?
   private let original: OriginalFile?
@@ -20,7 +24,7 @@ final class ByteSource: Sendable {
   init(bytes: [UInt8]) throws(FileProblem) {
     storage = .memory(try ByteBuffer(bytes))
     count = bytes.count
-    (identity, original) = (nil, nil)
+    (identity, original, state, isStream) = (nil, nil, nil, false)
   }
 
   /// Takes a file from its current position. A pipe is copied, so that it can be read again.
@@ -35,8 +39,12 @@ final class ByteSource: Sendable {
       storage = .file(file, start: start)
       count = max(0, status.size - start)
       identity = Fingerprint(status, start: start)
+      (state, isStream) = (
+        FileState(file, status: status), file.rawValue == FileDescriptor.standardInput.rawValue
+      )
       return
     }
+    (state, isStream) = (nil, true)
     let blockSize = 1 << 20
     var block = try Self.reading { try file.readToEnd(limit: blockSize) }
     try accept(block)
@@ -63,6 +71,13 @@ final class ByteSource: Sendable {
     return fingerprint
   }
 
+  /// Runs `body`, and fails if the file has been written to, whether or not `body` found damage.
+  func unchanged<Value>(during body: () throws -> Value) throws -> Value {
+    let outcome = Result { try body() }
+    if case .file(let file, _) = storage, state?.describes(file) == false { throw FileProblem.changed }
+    return try outcome.get()
+  }
+
   /// The bytes for a C shim, valid while this object lives.
   var input: imgdsl_input {
     switch storage {
@@ -70,6 +85,13 @@ final class ByteSource: Sendable {
     case .file(let file, let start):
       imgdsl_input(bytes: nil, descriptor: file.rawValue, start: start, size: count)
     }
+  }
+
+  /// The same, up to `end`.
+  func input(before end: Int) -> imgdsl_input {
+    var input = input
+    input.size = min(end, count)
+    return input
   }
 
   /// Returns how many bytes were read, which is fewer than `count` only at the end.

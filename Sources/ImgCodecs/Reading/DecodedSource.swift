@@ -4,6 +4,7 @@ import ImgSystem
 /// The rows of an image file.
 struct DecodedSource: RowSource {
   let name: String
+  let bytes: ByteSource
   let file: Fingerprint
   let decoder: any ImageDecoder
   let conversion: ColorConversion?
@@ -39,7 +40,11 @@ struct DecodedSource: RowSource {
   }
 
   func makeReader() throws -> any RowReader {
-    try FileError.naming(name) { try Reader(self) }
+    try reading { try Reader(self) }
+  }
+
+  private func reading<Value>(_ body: () throws -> Value) throws(FileError) -> Value {
+    try FileError.naming(name) { try bytes.unchanged(during: body) }
   }
 
   private final class Reader: RowReader {
@@ -60,7 +65,7 @@ struct DecodedSource: RowSource {
     func readRows(_ count: Int, into destination: UnsafeMutableRawPointer) throws {
       precondition(count <= rowsLeft, "read past the last row")
       rowsLeft -= count
-      try FileError.naming(source.name) {
+      try source.reading {
         guard let conversion = source.conversion else {
           return try decoded.readRows(count, into: destination)
         }
@@ -74,7 +79,7 @@ struct DecodedSource: RowSource {
     }
 
     func finish() throws {
-      try FileError.naming(source.name) { try decoded.finish() }
+      try source.reading { try decoded.finish() }
     }
   }
 }

@@ -40,9 +40,16 @@ struct ImageHeader: Sendable {
   /// Words such as "interlaced" and "palette".
   var traits: [String] = []
   var frameCount = 1
+  /// Where another picture could start, if the format can tell without decoding.
+  var end: Int?
   var colorTags = ColorTags()
   var metadata = ImageMetadata()
   var warnings: [String] = []
+
+  /// Adds a warning, unless it is there already or there are plenty.
+  mutating func warn(_ warning: String) {
+    if warnings.count < 4, !warnings.contains(warning) { warnings.append(warning) }
+  }
 
   var colorCount: Int { isCMYK ? 4 : raster.layout.colorCount }
   var bytesPerDecodedPixel: Int { raster.bytesPerPixel + (isCMYK ? raster.sampleType.byteCount : 0) }

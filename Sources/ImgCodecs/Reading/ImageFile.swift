@@ -3,43 +3,6 @@ import ImgSystem
 
 /// An open image file. Opening reads the header; pixels are decoded when ``source`` is read.
 package struct ImageFile: Sendable {
-  package struct Options: Hashable, Sendable {
-    package static let defaultMaxPixels: Int = 1_000_000_000
-    /// For describing a file: refuses neither a large picture nor an animation.
-    package static let inspection = Options(maxPixels: .max, frame: 0)
-
-    package var maxPixels: Int
-    /// The frame or page to read, counted from 0. Without it, a file that has several is refused.
-    package var frame: Int?
-    /// Whether a file with one frame is read whatever `frame` is.
-    package var stillIgnoresFrame = false
-    /// Whether a warning, on opening or while decoding, is an error.
-    package var isStrict = false
-
-    package init(maxPixels: Int = defaultMaxPixels, frame: Int? = nil) {
-      self.maxPixels = maxPixels
-      self.frame = frame
-    }
-
-    func check(width: Int, height: Int, format: ImageFormat) throws(FileProblem) {
-      guard width > 0, height > 0 else { throw .damaged(format, cause: "its size is \(width) x \(height)") }
-      let (pixels, overflows) = width.multipliedReportingOverflow(by: height)
-      if overflows || pixels > maxPixels {
-        throw .tooManyPixels(width: width, height: height, limit: maxPixels)
-      }
-      guard max(width, height) <= Raster.maximumSide else {
-        throw .sideTooLong(format, width: width, height: height, limit: Raster.maximumSide)
-      }
-    }
-
-    func chosenFrame(of count: Int) throws(FileProblem) -> Int {
-      if count == 1, stillIgnoresFrame { return 0 }
-      guard let frame = frame ?? (count > 1 ? nil : 0) else { throw .frameNotChosen(count: count) }
-      guard frame >= 0, frame < count else { throw .noSuchFrame(frame, count: count) }
-      return frame
-    }
-  }
-
   package let name: String
   package let format: ImageFormat
   package let byteCount: Int
@@ -76,14 +39,30 @@ package struct ImageFile: Sendable {
     self.name = name
     self.format = format
     self.byteCount = bytes.count
-    self.header = decoder.header
-    self.color = InputColor(decoder.header)
+    self.header = try Self.header(of: decoder, in: bytes, options: options)
+    self.color = try InputColor(decoder.header, format: format)
     self.pixels = DecodedSource(
-      name: name, file: identity, decoder: decoder, conversion: color.conversion,
+      name: name, bytes: bytes, file: identity, decoder: decoder, conversion: color.conversion,
       isStrict: options.isStrict, part: decoder.wholePicture)
     if options.isStrict, let warning = (header.warnings + color.warnings).first {
       throw FileProblem.refusedWarning(warning)
     }
+  }
+
+  /// Choosing a frame says that the first of several pictures will do.
+  private static func header(of decoder: any ImageDecoder, in bytes: ByteSource, options: Options) throws
+    -> ImageHeader
+  {
+    var header = decoder.header
+    if header.metadata.isDamaged { header.warn("some of its metadata is damaged, and was ignored") }
+    guard options.frame == nil, let end = header.end, end < bytes.count else { return header }
+    let rest = try bytes.bytes(at: end, count: FileSignature.length).drop {
+      $0 == 32 || (9...13).contains($0)
+    }
+    guard (try? FileSignature.format(of: Array(rest))) != nil else { return header }
+    if bytes.isStream { throw FileProblem.secondPicture }
+    header.warn("a second picture follows the first, and was ignored")
+    return header
   }
 
   /// The format of the file at `path`, by its content, or nil if it is not a regular file in a known format.

@@ -11,6 +11,12 @@ extension RandomAccessCollection<UInt8> {
   /// Whether the Latin-1 bytes of `text` stand at `offset`.
   func has(_ text: String, at offset: Int = 0) -> Bool { dropFirst(offset).starts(with: text.latin1) }
 
+  /// Whether this text is a JPEG or PNG file in Base64, or the data address of a picture.
+  var startsEncodedPicture: Bool {
+    let text = drop { $0 <= 32 }
+    return text.count > 40 && ["/9j/", "iVBORw0KGgo", "data:image/"].contains { text.has($0) }
+  }
+
   var latin1Text: String { String(String.UnicodeScalarView(map(Unicode.Scalar.init))) }
 
   /// The bytes up to the first NUL as UTF-8, or as Latin-1 if they are not that.
@@ -21,12 +27,24 @@ extension RandomAccessCollection<UInt8> {
 }
 
 extension [UInt8] {
+  /// Whether a JPEG or PNG file starts somewhere inside. Some cameras change a preview's first byte.
+  var containsPicture: Bool {
+    ["\u{FF}\u{D8}\u{FF}", "\u{D8}\u{FF}\u{DB}\0", "\u{89}PNG"].contains { firstOffset(of: $0) != nil }
+  }
+
   init(bigEndian values: Int..., size: Int) {
     self = values.flatMap { [UInt8](littleEndian: $0, size: size).reversed() }
   }
 
   init(littleEndian values: Int..., size: Int) {
     self = values.flatMap { value in (0..<size).map { UInt8(truncatingIfNeeded: value >> (8 * $0)) } }
+  }
+
+  /// With the bytes of each group in the other order.
+  func reversing(every size: Int) -> [UInt8] {
+    var bytes = self
+    for start in stride(from: 0, through: count - size, by: size) { bytes[start..<start + size].reverse() }
+    return bytes
   }
 
   func firstOffset(of text: String, from start: Int = 0) -> Int? {

@@ -11,6 +11,15 @@ enum Zlib {
     return Array(packed.prefix(Int(size)))
   }
 
+  /// Gives bare deflated data zlib's header and checksum. Nil if it is damaged or holds more than `limit` bytes.
+  static func framed(_ deflated: [UInt8], limit: Int) -> [UInt8]? {
+    var (count, checksum) = (deflated.count, UInt32(0))
+    guard imgdsl_measure_deflated(deflated, &count, limit, &checksum), count <= deflated.count else {
+      return nil
+    }
+    return [0x78, 0x9C] + deflated.prefix(count) + [UInt8](bigEndian: Int(checksum), size: 4)
+  }
+
   /// Nil if the stream is damaged or holds more than `limit` bytes.
   static func decompress(_ packed: [UInt8], limit: Int) -> [UInt8]? {
     var capacity = min(limit, 4 * packed.count + 1024)

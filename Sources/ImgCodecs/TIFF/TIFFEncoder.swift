@@ -79,6 +79,8 @@ final class TIFFEncoder: ImageEncoder {
       .shorts(Array(repeating: value, count: raster.layout.count))
     }
     var directory = job.metadata.tags
+    directory.setDensity(job.metadata.density)
+    directory.addRequiredFields(hasProfile: job.colorTags.iccProfile != nil)
     let storage: [(tag: Int, field: TagDirectory.Field?)] = [
       (256, .longs([raster.width])),
       (257, .longs([raster.height])),
@@ -93,7 +95,7 @@ final class TIFFEncoder: ImageEncoder {
       (Tag.extraSamples, raster.layout.hasAlpha ? .shorts([2]) : nil),  // Straight alpha.
       (339, isFloat ? perSample(3) : nil),
       (Tag.xmp, job.metadata.xmp.map { .init(type: 1, bytes: $0) }),
-      (Tag.iccProfile, job.colorTags.iccProfile.map { .init(type: 7, bytes: $0) }),
+      (Tag.iccProfile, job.colorTags.iccProfile.map { .undefined($0) }),
     ]
     for (tag, field) in storage { directory.fields[tag] = field }
     return directory

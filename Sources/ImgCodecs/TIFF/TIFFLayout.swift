@@ -7,7 +7,9 @@ struct TIFFLayout: Equatable, Sendable {
     case gray, invertedGray, rgb, cmyk
     /// Red, green and blue for each index.
     case palette([UInt16])
-    /// YCbCr, L*a*b* and LogLuv, which libtiff converts.
+    /// L*a*b* relative to D50. ICC's form stores a* and b* with an offset, and TIFF's own with a sign.
+    case lab(isICC: Bool)
+    /// YCbCr and LogLuv, which libtiff converts.
     case other
   }
 
@@ -15,6 +17,9 @@ struct TIFFLayout: Equatable, Sendable {
   let model: Model
   let bits: Int
   let isFloat: Bool
+  let isSigned: Bool
+  /// Which of a pixel's samples is alpha, if it has that.
+  let alphaSample: Int
   let samplesPerPixel: Int
   let isPremultiplied: Bool
   let isPlanar: Bool
@@ -24,6 +29,8 @@ struct TIFFLayout: Equatable, Sendable {
   let blockRowSize: Int
   /// Whether the file's bytes are the samples, with no decoding but their byte order.
   let isRaw: Bool
+  /// Whether the page cannot be decoded a row at a time.
+  let needsBands: Bool
 
   /// - Parameter namesExtraSamples: Whether the file has that tag. libtiff makes one up where it is missing.
   init(_ page: imgdsl_tiff_page, namesExtraSamples: Bool, options: ImageFile.Options) throws(FileProblem) {
@@ -38,28 +45,34 @@ struct TIFFLayout: Equatable, Sendable {
     (blockWidth, blockRowSize) = (Int(page.block_width), page.block_row_size)
     blockHeight = min(Int(page.block_height), height)
     isRaw = page.compression == 1 && page.fill_order == 1
+    isSigned = page.sample_format == 2
+    needsBands = isTiled || isPlanar || page.compression == 34661  // JBIG
     model = try Self.model(of: page)
 
-    let colorCount = model == .cmyk ? 4 : model == .rgb || model == .other && samplesPerPixel > 2 ? 3 : 1
+    let isLab = [8, 9].contains(page.photometric)
+    let colorCount =
+      model == .cmyk ? 4 : model == .rgb || (model == .other || isLab) && samplesPerPixel > 2 ? 3 : 1
     try require((colorCount...16).contains(samplesPerPixel), else: "\(samplesPerPixel) samples to a pixel")
     // A fourth sample of RGB is taken for alpha unless the file says what it is.
+    alphaSample = colorCount + (page.alpha_kind == 0 ? 0 : Int(page.alpha_index))
     let hasAlpha =
-      samplesPerPixel > colorCount && page.extra_sample != 0
+      samplesPerPixel > alphaSample && page.alpha_kind != 0
       || model == .rgb && samplesPerPixel == 4 && !namesExtraSamples
-    isPremultiplied = hasAlpha && page.extra_sample == 1
+    isPremultiplied = hasAlpha && page.alpha_kind == 1
     guard blockWidth > 0, blockHeight > 0, blockWidth <= max(2 * width, 1 << 14),
       page.block_height <= max(2 * height, 1 << 14) || !isTiled,
       model == .other || blockRowSize == (blockWidth * bits * (isPlanar ? 1 : samplesPerPixel) + 7) / 8
     else { throw .damaged(.tiff, cause: "its strips or tiles have an impossible size") }
     if model == .other {
-      try require(!hasAlpha, else: "YCbCr or L*a*b* with alpha")
+      try require(!hasAlpha, else: "YCbCr or LogLuv with alpha")
     } else {
-      try require(page.sample_format != 2 && page.sample_format < 5, else: "signed or complex samples")
+      try require(page.sample_format < 5, else: "complex samples")
+      try require(!isLab || bits >= 8, else: "\(bits)-bit L*a*b*")
       let isKnown =
         isFloat ? [16, 32, 64].contains(bits) && model != .cmyk : (1...16).contains(bits) || bits == 32
       try require(isKnown, else: "\(bits)-bit \(isFloat ? "floating-point " : "")samples")
     }
-    let isGray = model == .gray || model == .invertedGray
+    let isGray = model == .gray || model == .invertedGray || isLab && colorCount == 1
     raster = Raster(
       width: width, height: height,
       layout: ChannelLayout(isGray: isGray, hasAlpha: hasAlpha),
@@ -73,7 +86,7 @@ struct TIFFLayout: Equatable, Sendable {
 
   /// Whether decoded rows need no conversion.
   var matchesRaster: Bool {
-    [.gray, .rgb, .cmyk].contains(model) && !isPremultiplied && !isPlanar
+    [.gray, .rgb, .cmyk].contains(model) && !isPremultiplied && !isPlanar && !isSigned
       && samplesPerPixel == channelCount && bits == 8 * raster.sampleType.byteCount
   }
 
@@ -84,13 +97,14 @@ struct TIFFLayout: Equatable, Sendable {
     case 2: return .rgb
     case 3:
       guard let red = page.palette_red, let green = page.palette_green, let blue = page.palette_blue,
-        page.bits <= 16, page.sample_format != 3
+        page.bits <= 16, ![2, 3].contains(page.sample_format)
       else { throw .damaged(.tiff, cause: "its palette is missing") }
       let colors = (0..<1 << Int(page.bits)).flatMap { [red[$0], green[$0], blue[$0]] }
       // Old programs wrote 8-bit values here.
       return .palette(colors.allSatisfy { $0 < 256 } ? colors.map { $0 * 257 } : colors)
     case 5 where page.ink_set == 1: return .cmyk
-    case 6, 8, 32844, 32845: return .other
+    case 8, 9: return .lab(isICC: page.photometric == 9)
+    case 6, 32844, 32845: return .other
     case 32803, 34892: throw .notAnImage("a raw photograph")
     default: throw .unsupported(.tiff, feature: "photometric interpretation \(page.photometric)")
     }

@@ -5,7 +5,6 @@ import ImgPixels
 final class TIFFReader: RowReader {
   private let handle: TIFFHandle
   private let layout: TIFFLayout
-  private let readsBands: Bool
   /// A decoded row, or a decoded block of each plane.
   private let decoded: ByteBuffer
   private let band: ByteBuffer
@@ -14,11 +13,15 @@ final class TIFFReader: RowReader {
   init(_ handle: TIFFHandle, layout: TIFFLayout) throws(FileProblem) {
     self.handle = handle
     self.layout = layout
-    // JBIG's codec cannot decode a row at a time.
-    readsBands = layout.isTiled || layout.isPlanar || handle.page.compression == 34661
-    let rowCount = readsBands ? layout.blockHeight * (layout.isPlanar ? layout.samplesPerPixel : 1) : 1
-    decoded = try ByteBuffer(count: rowCount * layout.blockRowSize, zeroed: true)
-    band = try ByteBuffer(count: readsBands ? layout.blockHeight * layout.bytesPerRow : 0)
+    let sizes = Self.bufferSizes(for: layout)
+    decoded = try ByteBuffer(count: sizes.decoded, zeroed: true)
+    band = try ByteBuffer(count: sizes.band)
+  }
+
+  static func bufferSizes(for layout: TIFFLayout) -> (decoded: Int, band: Int) {
+    guard layout.needsBands else { return (layout.blockRowSize, 0) }
+    let planeCount = layout.isPlanar ? layout.samplesPerPixel : 1
+    return (planeCount * layout.blockHeight * layout.blockRowSize, layout.blockHeight * layout.bytesPerRow)
   }
 
   func readRows(_ count: Int, into destination: UnsafeMutableRawPointer) throws {
@@ -28,13 +31,14 @@ final class TIFFReader: RowReader {
     while done < count {
       let (target, rowInBlock) = (destination + done * rowSize, nextRow % layout.blockHeight)
       var step = min(count - done, layout.blockHeight - rowInBlock)
-      if readsBands {
+      if layout.needsBands {
         if rowInBlock == 0 { try decodeBand() }
         target.copyMemory(from: band.start + rowInBlock * rowSize, byteCount: step * rowSize)
       } else if layout.isRaw, layout.matchesRaster, !isSwapped {
         try readStrip(from: rowInBlock * rowSize, count: step * rowSize, into: target)
       } else {
-        try ImageFormat.tiff.check(imgdsl_tiff_read_row(handle.pointer, UInt32(nextRow), decoded.start))
+        try ImageFormat.tiff.check(
+          imgdsl_tiff_read_row(handle.pointer, UInt32(nextRow), decoded.start, decoded.count))
         layout.convert(decoded.start, planeSize: 0, count: layout.raster.width, into: target)
         step = 1
       }

@@ -25,14 +25,30 @@ extension TIFFLayout {
       case .float32: destination.storeBytes(of: Float(value), toByteOffset: 4 * index, as: Float.self)
       }
     }
+    // Signed samples span their whole range, so that 0 is the middle grey.
+    let half = isFloat ? 0 : Double(1 << (bits - 1))
+    func level(_ pixel: Int, _ sample: Int) -> Double {
+      let value = read(pixel, sample)
+      return (!isSigned ? value : value < half ? value + half : value - half) * scale
+    }
+    let lab =
+      if case .lab(let isICC) = model { LabSamples(bits: bits, isFloat: isFloat, isICC: isICC) } else {
+        LabSamples?.none
+      }
     for pixel in 0..<count {
-      let alpha = hasAlpha ? read(pixel, palette.isEmpty ? colorCount : 1) * scale : 1
+      let alpha = hasAlpha ? level(pixel, alphaSample) : 1
       let weight = !isPremultiplied ? 1 : alpha > 0 ? 1 / alpha : 0
-      for channel in 0..<colorCount {
-        let color =
-          palette.isEmpty
-          ? read(pixel, channel) * scale : Double(palette[3 * Int(read(pixel, 0)) + channel]) / 65_535
-        write((isInverted ? 1 - color : color) * weight, at: pixel * channels + channel)
+      if let lab {
+        let chroma: SIMD2<Double>? = colorCount == 3 ? SIMD2(read(pixel, 1), read(pixel, 2)) : nil
+        let color = lab.sRGB(lightness: read(pixel, 0), chroma: chroma, weight: weight)
+        for channel in 0..<colorCount { write(color[channel], at: pixel * channels + channel) }
+      } else {
+        for channel in 0..<colorCount {
+          let color =
+            palette.isEmpty
+            ? level(pixel, channel) : Double(palette[3 * Int(read(pixel, 0)) + channel]) / 65_535
+          write((isInverted ? 1 - color : color) * weight, at: pixel * channels + channel)
+        }
       }
       if hasAlpha { write(alpha, at: pixel * channels + colorCount) }
     }

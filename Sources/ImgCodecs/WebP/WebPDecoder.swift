@@ -10,22 +10,31 @@ struct WebPDecoder: ImageDecoder {
   private let frame: Int?
 
   init(_ source: ByteSource, options: ImageFile.Options) throws(FileProblem) {
-    fileSize = try source.bytes(at: 4, count: 4).integer(at: 0, size: 4, isBigEndian: false) + 8
-    guard fileSize <= source.count else { throw .cutOff(.webp) }
+    let declaredSize = try source.bytes(at: 4, count: 4).integer(at: 0, size: 4, isBigEndian: false) + 8
+    let end = min(declaredSize, source.count)
     var chunks = Chunks()
-    var offset = 12
-    while offset + 8 <= fileSize {
+    var (offset, isCut) = (12, declaredSize > source.count)
+    while offset + 8 <= end {
       let head = try source.bytes(at: offset, count: 8)
       let (type, size) = (head.prefix(4).latin1Text, head.integer(at: 4, size: 4, isBigEndian: false))
-      guard offset + 8 + size <= fileSize else { throw .cutOff(.webp) }
+      guard offset + 8 + size <= end else {
+        isCut = true
+        break
+      }
       let isMetadata = ["ICCP", "EXIF", "XMP "].contains(type)
       if isMetadata, size > ICCProfile.sizeLimit {
-        chunks.header.warnings = ["its \(type) chunk is too large, and was ignored"]
+        chunks.header.warn("its \(type) chunk is too large, and was ignored")
       } else {
         chunks.take(type, try source.bytes(at: offset + 8, count: isMetadata ? size : min(size, 10)))
       }
       offset += 8 + size + size & 1
     }
+    if isCut {
+      guard chunks.hasAllThatMatters else { throw .cutOff(.webp) }
+      chunks.header.warn("it is cut off after its pixels")
+    }
+    fileSize = isCut ? min(offset, end) : declaredSize
+    chunks.header.end = declaredSize
     guard let (width, height) = chunks.size, !chunks.header.traits.isEmpty || chunks.frameCount > 0 else {
       throw .damaged(.webp, cause: "it has no image data")
     }
@@ -40,6 +49,13 @@ struct WebPDecoder: ImageDecoder {
     self.source = source
   }
 
+  /// Besides the file and the result, libwebp holds two canvases, or lossless pixels, or a plane of alpha.
+  func readerByteCount(for part: PicturePart) -> Int {
+    let raster = header.raster
+    let scratch = frame != nil ? 8 : header.traits == ["lossless"] ? 4 : raster.layout.hasAlpha ? 2 : 0
+    return fileSize + raster.byteCount + scratch * raster.width * raster.height
+  }
+
   func makeReader(_ job: DecodingJob) throws -> any RowReader {
     let raster = header.raster
     let (file, pixels) = (try ByteBuffer(count: fileSize), try ByteBuffer(count: raster.byteCount))
@@ -47,6 +63,8 @@ struct WebPDecoder: ImageDecoder {
     guard try source.read(at: 0, count: fileSize, into: file.start) == fileSize else {
       throw FileProblem.cutOff(.webp)
     }
+    // libwebp refuses a file that is shorter than it says.
+    (file.start + 4).update(from: [UInt8](littleEndian: fileSize - 8, size: 4), count: 4)
     let target = imgdsl_webp_pixels(pixels, raster: raster)
     if let frame {
       try ImageFormat.webp.check(imgdsl_webp_decode_frame(file.start, fileSize, frame, target))
@@ -62,6 +80,13 @@ struct WebPDecoder: ImageDecoder {
       raster: Raster(width: 0, height: 0, layout: .rgb, sampleType: .uint8), bitsPerSample: 8)
     var size: (width: Int, height: Int)?
     var frameCount = 0
+    private var features = 0
+
+    /// Whether a still picture is there, with any profile and any EXIF, which may hold its orientation.
+    var hasAllThatMatters: Bool {
+      !header.traits.isEmpty && features & 0x02 == 0 && (features & 0x08 == 0 || header.metadata.hasEXIF)
+        && (features & 0x20 == 0 || header.colorTags.iccProfile != nil)
+    }
 
     mutating func take(_ type: String, _ content: [UInt8]) {
       func integer(_ offset: Int, _ size: Int) -> Int {
@@ -70,7 +95,8 @@ struct WebPDecoder: ImageDecoder {
       switch type {
       case "VP8X":
         size = size ?? (integer(4, 3) + 1, integer(7, 3) + 1)
-        if integer(0, 1) & 0x10 != 0 { header.raster.layout = .rgba }
+        features = integer(0, 1)
+        if features & 0x10 != 0 { header.raster.layout = .rgba }
       case "VP8 ":
         size = size ?? (integer(6, 2) & 0x3FFF, integer(8, 2) & 0x3FFF)
         header.traits = ["lossy"]
@@ -83,7 +109,7 @@ struct WebPDecoder: ImageDecoder {
         header.raster.layout = .rgba
         if type == "ANMF" { frameCount += 1 }
       case "ICCP": header.colorTags.iccProfile = content
-      case "EXIF" where header.metadata.originalEXIF == nil: header.metadata.setEXIF(content)
+      case "EXIF" where !header.metadata.hasEXIF: header.metadata.setEXIF(content)
       case "XMP ": header.metadata.xmp = content
       default: break
       }

@@ -46,6 +46,8 @@ package final class ImageWriter: RowSink, @unchecked Sendable {
   /// The space to supply them in: the profile's, or the nearest that the format can name.
   package let colorSpace: ColorSpace
   package let rowsPerChunk: Int
+  /// What the input has and the result lacks, as messages that name the result.
+  package let notes: [String]
   private let encoder: any ImageEncoder
   private let output: ByteOutput
   private var rowsWritten = 0
@@ -72,6 +74,9 @@ package final class ImageWriter: RowSink, @unchecked Sendable {
       isLossless: options.isLossless, effort: options.effort?.clamped(to: Options.effortRange),
       colorTags: profile.tags, metadata: options.metadata.filtered(by: options.metadataPolicy, for: format))
     self.name = name
+    self.notes = options.metadata.losses(in: job.metadata, policy: options.metadataPolicy).map {
+      "\(name): \($0)"
+    }
     self.raster = raster
     self.colorSpace = profile.space
     self.encoder = try FileError.naming(name) { try Self.makeEncoder(job) }

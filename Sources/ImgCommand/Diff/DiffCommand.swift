@@ -44,6 +44,7 @@ enum DiffCommand: Command {
     let comparison = try Comparison(
       files[0], files[1], tolerance: arguments[tolerance] ?? 0, map: target,
       in: EngineArguments.context(arguments, caches: false))
+    files.flatMap(\.source.warnings).forEach(Console.warn)
     if arguments[json] {
       try Console.output.write(lines: [comparison.json.compact])
     } else {

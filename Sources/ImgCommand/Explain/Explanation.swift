@@ -28,10 +28,14 @@ struct Explanation {
     }
     let spill =
       plan.peakByteCount > memoryLimit ? ", those past \(memoryLimit.byteCountDescription) on disk" : ""
+    let decoders =
+      plan.decoderByteCount >= 1 << 20
+      ? "; decoders hold \(plan.decoderByteCount.byteCountDescription) of that" : ""
     let totals = [
       "  \(plan.nodeCount.counted("node")), \(plan.fusedKernelCount.counted("kernel")) fused into others",
       "  \(plan.stages.reduce(0) { $0 + $1.passes.count }.counted("pass", plural: "passes")) over tiles",
-      "  memory: \(plan.peakByteCount.byteCountDescription) of pixels at most\(spill)",
+      "  memory: \((plan.peakByteCount + plan.decoderByteCount).byteCountDescription) of pixels at most"
+        + spill + decoders,
     ]
     return HelpPage.page([
       HelpPage.section("Steps", stepLines), HelpPage.section("Stages", stageLines),

@@ -28,8 +28,9 @@ enum OutputArguments {
     "profile", OptionType<WriteOptions.Profile>.cases,
     "Keep the input's colour space (the default), or convert")
   static let metadata = Option(
-    "metadata", OptionType<WriteOptions.Metadata>.cases,
-    "The default, basic, keeps density, copyright, artist and capture time, and drops GPS")
+    "metadata", OptionType<MetadataPolicy>.cases,
+    "The default, basic, keeps density, copyright, artist and capture time, and drops GPS; "
+      + "camera adds the camera, lens and exposure")
 
   static var options: [OptionDescription] {
     [
@@ -43,10 +44,12 @@ enum OutputArguments {
   }
 
   static func writeOptions(_ arguments: ParsedArguments) -> WriteOptions {
-    WriteOptions(
+    var options = WriteOptions(
       quality: arguments[quality], isLossless: arguments[lossless], effort: arguments[effort],
       depth: arguments[depth], dithers: arguments[dither], background: arguments[background] ?? .white,
-      profile: arguments[profile] ?? .keep, metadata: arguments[metadata] ?? .basic)
+      profile: arguments[profile] ?? .keep)
+    options.metadataPolicy = arguments[metadata] ?? .basic
+    return options
   }
 
   /// Where a path on the command line leads, `-` being standard output. Without `format`, its extension decides.

@@ -50,7 +50,8 @@ package struct FileEnvironment: EvaluationHost {
 
   package func lookupTable(at path: String) throws -> ColorLookupTable {
     if let table = memory.tables[path] { return table }
-    let table = try ColorLookupTable(descriptor: open(path), name: path)
+    let table = try ColorLookupTable(
+      descriptor: open(path), name: path, isStrict: options.isStrict, warn: note)
     memory.tables[path] = table
     return table
   }

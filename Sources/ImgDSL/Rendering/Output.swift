@@ -53,6 +53,7 @@ package struct WriteReport {
 
   mutating func add(_ writer: ImageWriter, for output: Output, options: WriteOptions) {
     writers.append(writer)
+    notes += writer.notes.map { ($0, nil) }
     if output.image.origin.colorProfile.space.curves[0].isHighDynamicRange,
       !writer.colorSpace.curves[0].isHighDynamicRange, writer.raster.sampleType != .float32
     {

@@ -8,7 +8,7 @@ public struct WriteOptions: Hashable, Sendable {
     case none
     /// Density, copyright, artist and capture time.
     case basic
-    /// All of it, with the GPS position and the thumbnail.
+    /// All that is still true of the result, with the GPS position. A thumbnail is never kept.
     case all
   }
 
@@ -36,6 +36,9 @@ public struct WriteOptions: Hashable, Sendable {
   public var profile: Profile
   /// Which of the source's metadata to keep.
   public var metadata: Metadata
+  /// Whether ``Metadata/basic`` also keeps the camera, the lens and the exposure, though no position or serial number.
+  /// It makes no difference to the other choices of ``metadata``.
+  public var keepsCameraMetadata: Bool = false
 
   /// Makes options.
   public init(
@@ -53,6 +56,20 @@ public struct WriteOptions: Hashable, Sendable {
     self.metadata = metadata
   }
 
+  /// ``metadata`` and ``keepsCameraMetadata`` as one choice.
+  package var metadataPolicy: MetadataPolicy {
+    get {
+      switch metadata {
+      case .none: .none
+      case .basic: keepsCameraMetadata ? .camera : .basic
+      case .all: .all
+      }
+    }
+    set {
+      (metadata, keepsCameraMetadata) = (Metadata(rawValue: newValue.rawValue) ?? .basic, newValue == .camera)
+    }
+  }
+
   func writerOptions(for image: Image) throws(ImageError) -> ImageWriter.Options {
     let limits = [
       ("quality", quality, ImageWriter.Options.qualityRange),
@@ -64,7 +81,7 @@ public struct WriteOptions: Hashable, Sendable {
     }
     return ImageWriter.Options(
       quality: quality, isLossless: isLossless, effort: effort,
-      metadataPolicy: metadata == .all ? .all : metadata == .basic ? .basic : .none,
+      metadataPolicy: metadataPolicy,
       metadata: image.metadata,
       colorProfile: profile == .keep ? image.origin.colorProfile : .sRGB)
   }

@@ -29,6 +29,8 @@ package struct PlanSummary: Sendable {
   package let fusedKernelCount: Int
   /// The most bytes of pixels held at once, in memory or beyond the memory limit on disk.
   package let peakByteCount: Int
+  /// What the sources' decoders hold besides, which is always in memory.
+  package let decoderByteCount: Int
 
   init(_ plan: Plan, schedule: Schedule) {
     let stores = Array(plan.stores.reversed())
@@ -76,6 +78,7 @@ package struct PlanSummary: Sendable {
     nodeCount = plan.nodeCount
     fusedKernelCount = fusedCount
     peakByteCount = schedule.peakByteCount
+    decoderByteCount = plan.sources.reduce(0) { $0 + $1.rows.readerByteCount }
   }
 }
 

@@ -92,7 +92,9 @@ import Testing
     #expect(try workspace.pixels(of: "srgb.png") != workspace.pixels(of: "in.png"))
   }
 
-  @Test(arguments: [("basic", true, false), ("all", true, true), ("none", false, false)])
+  @Test(arguments: [
+    ("basic", true, false), ("camera", true, false), ("all", true, true), ("none", false, false),
+  ])
   func metadataFollowsThePolicy(policy: String, keepsCopyright: Bool, keepsComment: Bool) throws {
     let texts = ["Copyright\0Public domain", "Comment\0private"].map { ("tEXt", Array($0.utf8)) }
     try workspace.writeNoise(to: "tagged.png", chunks: texts)

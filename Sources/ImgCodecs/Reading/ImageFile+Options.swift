@@ -1,0 +1,40 @@
+import ImgPixels
+
+extension ImageFile {
+  package struct Options: Hashable, Sendable {
+    package static let defaultMaxPixels: Int = 1_000_000_000
+    /// For describing a file: refuses neither a large picture nor an animation.
+    package static let inspection = Options(maxPixels: .max, frame: 0)
+
+    package var maxPixels: Int
+    /// The frame or page to read, counted from 0. Without it, a file that has several is refused.
+    package var frame: Int?
+    /// Whether a file with one frame is read whatever `frame` is.
+    package var stillIgnoresFrame = false
+    /// Whether a warning, on opening or while decoding, is an error.
+    package var isStrict = false
+
+    package init(maxPixels: Int = defaultMaxPixels, frame: Int? = nil) {
+      self.maxPixels = maxPixels
+      self.frame = frame
+    }
+
+    func check(width: Int, height: Int, format: ImageFormat) throws(FileProblem) {
+      guard width > 0, height > 0 else { throw .damaged(format, cause: "its size is \(width) x \(height)") }
+      let (pixels, overflows) = width.multipliedReportingOverflow(by: height)
+      if overflows || pixels > maxPixels {
+        throw .tooManyPixels(width: width, height: height, limit: maxPixels)
+      }
+      guard max(width, height) <= Raster.maximumSide else {
+        throw .sideTooLong(format, width: width, height: height, limit: Raster.maximumSide)
+      }
+    }
+
+    func chosenFrame(of count: Int) throws(FileProblem) -> Int {
+      if count == 1, stillIgnoresFrame { return 0 }
+      guard let frame = frame ?? (count > 1 ? nil : 0) else { throw .frameNotChosen(count: count) }
+      guard frame >= 0, frame < count else { throw .noSuchFrame(frame, count: count) }
+      return frame
+    }
+  }
+}
