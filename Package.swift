@@ -15,7 +15,7 @@ struct OptionalLibrary {
   var pkgConfig: String? = nil
 
   static let all = [
-    OptionalLibrary(module: "CEditLine", user: "ImgCommand", headers: ["histedit.h"]),
+    OptionalLibrary(module: "CEditLine", user: "ImgTerminal", headers: ["histedit.h"]),
     OptionalLibrary(
       module: "CFonts", user: "ImgFilters",
       headers: ["freetype2/ft2build.h", "harfbuzz/hb-ft.h", "fontconfig/fontconfig.h", "fribidi/fribidi.h"],
@@ -45,6 +45,9 @@ struct OptionalLibrary {
 let alwaysOptimized: [SwiftSetting] = [
   .unsafeFlags(["-O", "-assert-config", "Debug"], .when(configuration: .debug))
 ]
+
+/// A front end sees only the modules that it imports, so it cannot reach through ImgDSL into those below.
+let frontEnd: [SwiftSetting] = [.enableUpcomingFeature("MemberImportVisibility")]
 
 /// One build of the hot loops. Every variant compiles the same source folder.
 func kernelTarget(_ name: String, flags: [String] = []) -> Target {
@@ -102,8 +105,12 @@ let languageTargets: [Target] = [
 let productTargets: [Target] = [
   .target(name: "ImgDSL", dependencies: ["ImgCodecs", "ImgLanguage", "ImgRender"]),
   .target(name: "ImgWorkbench", dependencies: ["ImgDSL"]),
+  .target(name: "ImgAssets", dependencies: ["ImgDSL"]),
   .target(
-    name: "ImgCommand", dependencies: ["ImgWorkbench"] + OptionalLibrary.dependencies(of: "ImgCommand")),
+    name: "ImgTerminal",
+    dependencies: ["ImgDSL", "ImgWorkbench"] + OptionalLibrary.dependencies(of: "ImgTerminal"),
+    swiftSettings: frontEnd),
+  .target(name: "ImgCommand", dependencies: ["ImgAssets", "ImgTerminal"], swiftSettings: frontEnd),
   .executableTarget(name: "ImgMain", dependencies: ["ImgCommand"]),
 ]
 

@@ -9,10 +9,15 @@
 
 /// Defines the struct `Table`, which holds the functions that `LIST` names, and `Table_load`, which fills one.
 /// `file` is tried with its version, then as the development package's link.
-#define FUNCTION_TABLE(Table, file, version, LIST)      \
-  typedef struct { LIST(DECLARE_FUNCTION) } Table;      \
-  static inline bool Table##_load(Table *table) {       \
-    void *handle = dlopen(file "." version, RTLD_LAZY); \
-    if (!handle) handle = dlopen(file, RTLD_LAZY);      \
-    return handle LIST(LOAD_FUNCTION);                  \
+#define FUNCTION_TABLE(Table, file, version, LIST) FUNCTION_TABLE_OF_FILES(Table, LIST, file "." version, file)
+
+/// The same, from the first of several files that can be loaded.
+#define FUNCTION_TABLE_OF_FILES(Table, LIST, ...)                                  \
+  typedef struct { LIST(DECLARE_FUNCTION) } Table;                                 \
+  static inline bool Table##_load(Table *table) {                                  \
+    const char *files[] = {__VA_ARGS__};                                           \
+    void *handle = 0;                                                              \
+    for (unsigned index = 0; !handle && index < sizeof files / sizeof *files; index++) \
+      handle = dlopen(files[index], RTLD_LAZY);                                    \
+    return handle LIST(LOAD_FUNCTION);                                             \
   }

@@ -1,4 +1,6 @@
-import ImgLanguage
+import ImgDSL
+import ImgSystem
+import ImgTerminal
 
 /// Reads the words after a command's name. Options may stand anywhere before `--`.
 struct ArgumentParser {
@@ -63,13 +65,14 @@ struct ArgumentParser {
   }
 
   private func unknownOption(_ spelling: String) -> Failure {
-    let nearest = Suggestion.nearest(to: spelling, among: options.map { "--\($0.name)" } + ["--help"])
+    let nearest = spelling.nearest(among: options.map { "--\($0.name)" } + ["--help"])
     return .usage(
       "'\(command.name)' has no option \(spelling)",
       hint: nearest.map { "did you mean \($0)?" } ?? helpHint)
   }
 
   private mutating func assignOperands(_ words: ArraySlice<String>) throws(Failure) {
+    let all = Array(words)
     var words = words
     var replaced: [String] = []
     for operand in command.operands {
@@ -87,7 +90,7 @@ struct ArgumentParser {
     }
     if let extra = words.first {
       let hint = replaced.isEmpty ? "usage: \(command.synopsis)" : replaced.listed(with: "and")
-      throw .usage("unexpected argument '\(extra)'", hint: hint)
+      throw .usage("unexpected argument '\(extra)'", hint: command.hint(forTooMany: all) ?? hint)
     }
   }
 }

@@ -1,3 +1,5 @@
+import ImgTerminal
+
 /// One subcommand of `imgdsl`. Parsing, `--help`, the completions and the manual page all read this.
 ///
 /// To add a command, write a type in a folder of its own and list it in ``Program/commands``.
@@ -13,6 +15,9 @@ protocol Command {
   /// Command lines, without the leading `imgdsl`.
   static var examples: [String] { get }
 
+  /// What was probably meant by more operands than the command takes.
+  static func hint(forTooMany operands: [String]) -> String?
+
   /// A thrown error is reported as ``Failure/init(_:)`` describes it.
   static func run(_ arguments: ParsedArguments) throws -> ExitCode
 }
@@ -22,6 +27,8 @@ extension Command {
   static var operands: [OperandDescription] { [] }
   static var optionGroups: [OptionGroup] { [] }
   static var examples: [String] { [] }
+
+  static func hint(forTooMany operands: [String]) -> String? { nil }
 
   static var options: [OptionDescription] { optionGroups.flatMap(\.options) }
 

@@ -1,4 +1,5 @@
-import ImgFilters
+import ImgDSL
+import ImgSystem
 
 /// How to read an option's value, and how to describe it when that fails.
 struct OptionType<Value>: Sendable {
@@ -73,7 +74,7 @@ extension OptionType<Int> {
 
 extension OptionType<Double> {
   static func number(in range: ClosedRange<Double>) -> Self {
-    let limits = "\(range.lowerBound.literal) to \(range.upperBound.literal)"
+    let limits = "\(range.lowerBound.recipeText) to \(range.upperBound.recipeText)"
     return Self(placeholder: "N", expectation: "a number from \(limits)") {
       decimalNumber($0[...]).flatMap { range.contains($0) ? $0 : nil }
     }
@@ -82,7 +83,7 @@ extension OptionType<Double> {
 
 extension OptionType<(width: Int, height: Int)> {
   static var dimensions: Self {
-    let sides = 1...Raster.maximumSide
+    let sides = 1...Build.maximumSide
     return Self(
       placeholder: "WxH", expectation: "a size such as 800x600, with sides up to \(sides.upperBound)"
     ) {

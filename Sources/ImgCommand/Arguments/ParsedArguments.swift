@@ -1,3 +1,5 @@
+import ImgTerminal
+
 /// A command line that has passed the parser, so that reading from it cannot fail.
 struct ParsedArguments: Sendable {
   /// The text of each occurrence, by the option's or the operand's name.

@@ -1,79 +1,64 @@
-import ImgSyntax
+import ImgAssets
+import ImgDSL
 import ImgSystem
+import ImgTerminal
 
 /// Tells what becomes of a batch's outputs, from any thread.
 final class BatchLog: Sendable {
-  enum Status: String, CaseIterable, Sendable {
-    case written, unchanged, failed
-    /// A dry run would have written it.
-    case pending
-  }
-
   private struct State {
-    var counts: [Status: Int] = [:]
+    var counts: [BatchOutcome.Status: Int] = [:]
     var doneCount: Int = 0
     var said: Set<String> = []
-    var warned: Set<Diagnostic> = []
+    var warned: Set<Recipe.Diagnostic> = []
     var outputFailure: Failure?
   }
 
-  private let folder: String
   private let total: Int
   private let printsJSON: Bool
   private let bar = ProgressBar(label: "batch")
   private let state = Locked(State())
 
-  init(folder: String, total: Int, printsJSON: Bool) {
-    self.folder = folder
+  init(total: Int, printsJSON: Bool) {
     self.total = total
     self.printsJSON = printsJSON
   }
 
-  /// Reports a finished input. `statuses` goes with its products.
-  func finish(_ item: BatchItem, statuses: [Status], failure: Failure?) {
-    let lines = zip(item.products, statuses).compactMap { line(item, $0, $1, failure) }
+  /// Prints each warning only once, however many pictures it comes up for.
+  func report(_ outcome: BatchOutcome) {
+    let failure = outcome.error.map(Failure.init)
+    let lines = outcome.files.compactMap { line(for: $0, from: outcome.input, failure) }
+    let remarkCount = outcome.diagnostics.count + outcome.warnings.count + outcome.notes.count
     state.withLock { state in
-      if failure != nil || (!lines.isEmpty && Console.output.isTerminal) { bar.clear() }
-      if let failure { Self.report(failure, for: item.input.path) }
+      if failure != nil || remarkCount > 0 || (!lines.isEmpty && Console.output.isTerminal) { bar.clear() }
+      Console.report(outcome.diagnostics.filter { state.warned.insert($0).inserted })
+      outcome.warnings.filter { state.said.insert($0).inserted }.forEach(Console.warn)
+      for note in outcome.notes { Console.note(note.message, remedy: note.remedy) }
+      if let failure { Self.report(failure, for: outcome.input) }
       do throws(Failure) {
         if !lines.isEmpty { try Console.output.write(lines: lines) }
       } catch {
         state.outputFailure = error
       }
-      for status in statuses { state.counts[status, default: 0] += 1 }
+      for file in outcome.files { state.counts[file.status, default: 0] += 1 }
       state.doneCount += 1
       bar.update(fraction: Double(state.doneCount) / Double(total), detail: "\(state.doneCount) of \(total)")
     }
   }
 
-  /// Prints each only once, however many pictures it comes up for.
-  func mention(diagnostics: [Diagnostic] = [], warnings: [String] = [], notes: [String] = []) {
-    guard diagnostics.count + warnings.count + notes.count > 0 else { return }
-    state.withLock { state in
-      bar.clear()
-      Console.report(diagnostics.filter { state.warned.insert($0).inserted })
-      warnings.filter { state.said.insert($0).inserted }.forEach(Console.warn)
-      notes.forEach(Console.note)
-    }
-  }
-
   /// Ends the report, and returns how many outputs have each status.
-  func close() throws(Failure) -> [Status: Int] {
+  func close() throws(Failure) -> [BatchOutcome.Status: Int] {
     bar.clear()
     let (counts, failure) = state.withLock { ($0.counts, $0.outputFailure) }
     if let failure { throw failure }
     return counts
   }
 
-  private func line(_ item: BatchItem, _ product: BatchItem.Product, _ status: Status, _ failure: Failure?)
-    -> String?
-  {
-    guard printsJSON || status == .pending else { return nil }
-    let path = FilePath(folder).appending(product.name).text
-    guard printsJSON else { return "\(item.input.path) -> \(path)".printable }
+  private func line(for file: BatchOutcome.File, from input: String, _ failure: Failure?) -> String? {
+    guard printsJSON else { return file.status == .pending ? "\(input) -> \(file.path)".printable : nil }
     let line: JSON = [
-      "input": .string(item.input.path), "output": .string(path), "name": JSON(product.output),
-      "status": .string(status.rawValue), "error": JSON(status == .failed ? failure?.message : nil),
+      "input": .string(input), "output": .string(file.path), "name": JSON(file.output),
+      "status": .string(file.status.rawValue),
+      "error": JSON(file.status == .failed ? failure?.messageWithRemedy : nil),
     ]
     return line.compact
   }

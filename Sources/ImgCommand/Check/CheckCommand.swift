@@ -1,6 +1,5 @@
 import ImgDSL
-import ImgLanguage
-import ImgSyntax
+import ImgTerminal
 
 /// `imgdsl check`.
 enum CheckCommand: Command {
@@ -15,7 +14,12 @@ enum CheckCommand: Command {
   static let examples: [String] = ["check looks/*.fx", "check --report github looks/*.fx"]
   static var operands: [OperandDescription] { [paths.description] }
   static var optionGroups: [OptionGroup] {
-    [OptionGroup(RecipeArguments.options + [InputArguments.maximumPixels.description, report.description])]
+    [
+      OptionGroup(
+        RecipeArguments.options + [
+          InputArguments.maximumPixels.description, InputArguments.strict.description, report.description,
+        ])
+    ]
   }
 
   private static let paths = Operand(
@@ -26,17 +30,18 @@ enum CheckCommand: Command {
     "text (the default) goes to standard error; json, and annotations for GitHub Actions, to standard output")
 
   static func run(_ arguments: ParsedArguments) throws -> ExitCode {
-    let overrides = try RecipeArguments.overrides(arguments)
+    let settings = try RecipeArguments.recipeSettings(arguments)
+    var options = InputArguments.readOptions(arguments)
+    options.frame = 0
     var status = ExitCode.success
     var findings: [CheckReport.Finding] = []
     var seen: Set<String> = []
     for path in arguments[paths].isEmpty ? [nil] : arguments[paths] as [String?] {
       let (diagnostics, verdict) = check(
-        path, text: arguments[RecipeArguments.text] ?? "", overrides: overrides,
-        maximumPixels: InputArguments.readOptions(arguments).maximumPixels)
+        path, text: arguments[RecipeArguments.text] ?? "", settings: settings, options: options)
       status = max(status, verdict)
       // Several recipes may import one faulty file.
-      for diagnostic in diagnostics where seen.insert(DiagnosticRenderer().render(diagnostic)).inserted {
+      for diagnostic in diagnostics where seen.insert(diagnostic.description).inserted {
         findings.append((path, diagnostic))
       }
     }
@@ -44,22 +49,15 @@ enum CheckCommand: Command {
     return status
   }
 
-  private static func check(_ path: String?, text: String, overrides: [String: Override], maximumPixels: Int)
-    -> (
-      [Diagnostic], ExitCode
-    )
+  private static func check(_ path: String?, text: String, settings: RecipeSettings, options: ReadOptions)
+    -> ([Recipe.Diagnostic], ExitCode)
   {
     do {
-      let recipe = try Recipe(try path.map(RecipeArguments.source(at:)) ?? RecipeArguments.source(of: text))
-      let diagnostics = recipe.checked.check(
-        overrides: overrides,
-        host: FileEnvironment(options: ReadOptions(maximumPixels: maximumPixels, frame: 0))
-      ).map { $0.advising(\.flagAdvice) }
-      return (diagnostics, diagnostics.hasErrors ? .usage : .success)
+      let recipe = try (path.map { try RecipeArguments.text(at: $0) } ?? RecipeText(text)).checked()
+      let diagnostics = recipe.rehearsal(settings: settings, options: options).diagnostics
+      return (diagnostics, diagnostics.contains(where: \.isError) ? .usage : .success)
     } catch {
-      let failure = Failure(error)
-      let whole = Diagnostic(.error, failure.message, at: nil, hint: failure.hint)
-      return (failure.diagnostics.isEmpty ? [whole] : failure.diagnostics, failure.status)
+      return (Failure(error).asDiagnostics, Failure(error).status)
     }
   }
 }

@@ -1,6 +1,7 @@
-import ImgCodecs
+import ImgAssets
 import ImgDSL
 import ImgSystem
+import ImgTerminal
 
 /// `imgdsl diff`.
 enum DiffCommand: Command {
@@ -19,40 +20,59 @@ enum DiffCommand: Command {
 
   static var optionGroups: [OptionGroup] {
     [
-      OptionGroup([tolerance.description, map.description, json.description]),
+      OptionGroup([tolerance.description, map.description, json.description, Timeout.option.description]),
       OptionGroup(title: "Reading", InputArguments.options),
     ]
   }
 
   private static let first = Operand("A", .file, "A picture, or - for standard input")
   private static let second = Operand("B", .file, "The picture to compare it with")
-  private static let tolerance = Comparison.toleranceOption(default: 0)
+  private static let tolerance = Option.tolerance(default: 0)
   private static let map = Option(
     "out", .path("FILE"), "Write A faded, with the pixels that differ in orange to red")
   private static let json = Option(flag: "json", "Print the figures as JSON")
 
   static func run(_ arguments: ParsedArguments) throws -> ExitCode {
+    try Timeout.startWatchdog(arguments)
     let paths = [arguments[first], arguments[second]]
     try InputArguments.checkStandardInput(among: paths)
-    let target = try arguments[map].map { try Target(path: $0, format: nil) }
+    let target = try arguments[map].map { try Target(path: $0, as: nil) }
     if let target, paths.map({ FilePath($0).canonical }).contains(FilePath(target.name).canonical) {
       throw Failure.usage("--out would replace \(target.name), which is being compared")
     }
-    let options = InputArguments.readOptions(arguments).fileOptions
+    let options = InputArguments.readOptions(arguments)
     let files = try paths.map { try InputArguments.file(at: $0, options: options) }
     files.flatMap(\.warnings).forEach(Console.warn)
     let comparison = try Comparison(
       files[0], files[1], tolerance: arguments[tolerance] ?? 0, map: target,
       in: EngineArguments.context(arguments, caches: false))
-    files.flatMap(\.source.warnings).forEach(Console.warn)
+    comparison.warnings.forEach(Console.warn)
     if arguments[json] {
-      try Console.output.write(lines: [comparison.json.compact])
+      try Console.output.write(lines: [json(for: comparison).compact])
     } else {
       try Console.output.write(lines: comparison.rows.map { $0.label.padded(to: 11) + $0.value })
     }
-    if let target, comparison.difference == nil {
+    if let target, comparison.figures == nil {
       Console.note("\(target.name) is not written, as the sizes differ")
     }
     return comparison.isWithinTolerance ? .success : .failure
+  }
+
+  private static func json(for comparison: Comparison) -> JSON {
+    let figures = comparison.figures
+    return [
+      "same": .bool(comparison.isWithinTolerance),
+      "sizes": .array(comparison.sizes.map { .array([JSON($0.width), JSON($0.height)]) }),
+      "psnr": JSON(figures?.peakSignalToNoise), "ssim": JSON(figures?.structuralSimilarity),
+      "largest": JSON(figures?.largest), "differingPixels": JSON(figures?.differingPixels),
+    ]
+  }
+}
+
+extension Option<Double?> {
+  static func tolerance(default value: Int) -> Self {
+    Self(
+      "tolerance", .number(in: 0...255),
+      "The difference to allow in a channel, in 8-bit levels (default \(value))")
   }
 }

@@ -1,5 +1,5 @@
 import ImgDSL
-import ImgRender
+import ImgTerminal
 
 /// `imgdsl explain`.
 enum ExplainCommand: Command {
@@ -15,47 +15,30 @@ enum ExplainCommand: Command {
   static var operands: [OperandDescription] { [RecipeArguments.path.description, input.description] }
 
   static var optionGroups: [OptionGroup] {
-    let engine = [
-      EngineArguments.threads.description, EngineArguments.tile.description,
-      EngineArguments.memory.description,
-    ]
-    return [
+    [
       OptionGroup([dot.description] + RecipeArguments.options),
       OptionGroup(title: "Reading", [InputArguments.size.description] + InputArguments.options),
-      OptionGroup(title: "Rendering", engine),
+      OptionGroup(title: "Rendering", EngineArguments.resourceOptions + [Timeout.option.description]),
     ]
   }
 
   private static let input = InputArguments.operand(isRequired: false)
   private static let dot = Option(flag: "dot", "Print the plan as a graph for Graphviz")
-  private static let standIn = Raster(width: 4000, height: 3000, layout: .rgb, sampleType: .uint8)
+  private static let standIn = (width: 4000, height: 3000)
 
   static func run(_ arguments: ParsedArguments) throws -> ExitCode {
+    try Timeout.startWatchdog(arguments)
     try InputArguments.checkStandardInput(among: [arguments[RecipeArguments.path], arguments[input]])
     let recipe = try RecipeArguments.recipe(arguments)
-    let picture = try InputArguments.image(at: arguments[input], arguments) ?? standInImage(arguments)
+    let picture =
+      try InputArguments.image(at: arguments[input], arguments)
+      ?? .standIn(
+        width: standIn.width, height: standIn.height, options: InputArguments.readOptions(arguments))
     let context = EngineArguments.context(arguments, caches: false)
     let results = try RecipeArguments.results(
       of: recipe, for: picture, arguments, host: RecipeHost(context: context))
     let explanation = try Explanation(results, context: context)
-    try Console.output.write(arguments[dot] ? explanation.dot : explanation.text)
+    try Console.output.write(arguments[dot] ? explanation.dot : Page.text(of: explanation))
     return .success
-  }
-
-  private static func standInImage(_ arguments: ParsedArguments) -> Image {
-    let graph = ImageGraph(rows: UnreadSource(raster: standIn))
-    return Image(
-      graph, origin: Image.Origin(extent: graph.extent, options: InputArguments.readOptions(arguments)))
-  }
-}
-
-/// A picture that is planned for and never read.
-private struct UnreadSource: RowSource {
-  let raster: Raster
-  let name: String = "a stand-in"
-  let fingerprint = Fingerprint("stand-in")
-
-  func makeReader() throws -> any RowReader {
-    throw Failure.failed("this recipe cannot be explained without a picture")
   }
 }

@@ -1,42 +1,40 @@
-import ImgFilters
+import ImgDSL
 
 /// The output of `filters --json`.
 enum FilterJSON {
-  static func list(_ signatures: [Signature]) -> JSON {
-    .array(signatures.map(entry))
+  static func list(_ filters: [Filter]) -> JSON {
+    .array(filters.map(entry))
   }
 
-  private static func entry(for signature: Signature) -> JSON {
+  private static func entry(for filter: Filter) -> JSON {
     [
-      "name": .string(signature.name), "displayName": .string(signature.filter.displayName),
-      "category": .string(signature.category.rawValue), "summary": .string(signature.filter.summary),
-      "coreImage": JSON(signature.filter.coreImageName), "example": .string(signature.filter.example),
-      "parameters": .array(signature.parameters.map(entry)),
+      "name": .string(filter.name), "displayName": .string(filter.displayName),
+      "category": .string(filter.category), "summary": .string(filter.summary),
+      "coreImage": JSON(filter.coreImageName), "example": .string(filter.example),
+      "parameters": .array(filter.parameters.map(entry)),
     ]
   }
 
-  private static func entry(for parameter: ParameterInfo) -> JSON {
+  private static func entry(for parameter: Filter.Parameter) -> JSON {
     [
       "name": .string(parameter.name), "aliases": JSON(parameter.aliases),
-      "type": .string(parameter.type.name),
-      "default": parameter.defaultValue.map(value) ?? .null,
-      "identity": parameter.identity.map(value) ?? .null,
-      "min": JSON(parameter.limits?.lowerBound), "max": JSON(parameter.limits?.upperBound),
+      "type": .string(parameter.type),
+      "default": parameter.plainDefault.map(value) ?? .null,
+      "identity": parameter.plainIdentity.map(value) ?? .null,
+      "min": JSON(parameter.range?.lowerBound), "max": JSON(parameter.range?.upperBound),
       "sliderMin": JSON(parameter.sliderRange?.lowerBound),
       "sliderMax": JSON(parameter.sliderRange?.upperBound),
-      "required": .bool(parameter.isRequired), "choices": JSON(parameter.type.choices),
+      "required": .bool(parameter.isRequired), "choices": JSON(parameter.choices),
       "summary": .string(parameter.summary),
     ]
   }
 
-  /// What JSON has no type for, such as `30%` or `#ff8800`, is a string in the recipe's spelling.
-  private static func value(_ argument: Argument) -> JSON {
-    switch argument {
-    case .number(let number, .none), .number(let number, .pixels): .number(number)
+  private static func value(_ plain: Filter.Parameter.PlainValue) -> JSON {
+    switch plain {
+    case .number(let number): .number(number)
     case .boolean(let flag): .bool(flag)
     case .text(let text): .string(text)
     case .list(let items): .array(items.map(value))
-    default: .string(argument.literal)
     }
   }
 }

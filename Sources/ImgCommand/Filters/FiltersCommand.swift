@@ -1,6 +1,5 @@
 import ImgDSL
-import ImgFilters
-import ImgLanguage
+import ImgTerminal
 
 /// `imgdsl filters`.
 enum FiltersCommand: Command {
@@ -13,21 +12,21 @@ enum FiltersCommand: Command {
   }
 
   private static let word = Operand(
-    "NAME", .words { Catalogue.names }, isRequired: false,
+    "NAME", .words { Filter.names }, isRequired: false,
     "A filter in either spelling, a module, or a word to look for")
   private static let category = Option(
-    "category", .choice(Category.allCases.map { ($0.rawValue, $0) }, placeholder: "NAME"), "List one family")
+    "category", .choice(Filter.categories.map { ($0.name, $0.name) }, placeholder: "NAME"), "List one family")
   private static let coreImage = Option(flag: "core-image", "List the Core Image spellings")
   private static let json = Option(flag: "json", "Print a JSON list, with every parameter")
 
   static func run(_ arguments: ParsedArguments) throws -> ExitCode {
     let text: String
-    if let signature = arguments[word].flatMap(Catalogue.signature) {
-      text = arguments[json] ? FilterJSON.list([signature]).indented : FilterPages.description(of: signature)
-    } else if !arguments[json], let page = arguments[word].flatMap(FilterPages.description(ofFormOrModule:)) {
+    if arguments[json], let filter = try? arguments[word].map(Filter.init(named:)) {
+      text = FilterJSON.list([filter]).indented
+    } else if !arguments[json], let page = arguments[word].flatMap(FilterPages.page(named:)) {
       text = page
     } else {
-      let found = try signatures(arguments)
+      let found = try filters(arguments)
       let isWhole = arguments[word] == nil && arguments[category] == nil && !arguments[coreImage]
       text =
         arguments[json] ? FilterJSON.list(found).indented : FilterPages.listing(found, withLanguage: isWhole)
@@ -36,24 +35,9 @@ enum FiltersCommand: Command {
     return .success
   }
 
-  private static func signatures(_ arguments: ParsedArguments) throws -> [Signature] {
-    var all =
-      arguments[coreImage]
-      ? Catalogue.signatures.filter { $0.spelling == .coreImage } : Filter.all.map(\.signature)
+  private static func filters(_ arguments: ParsedArguments) throws -> [Filter] {
+    var all = arguments[coreImage] ? Filter.coreImageSpellings : Filter.all
     if let category = arguments[category] { all.removeAll { $0.category != category } }
-    guard let word = arguments[word] else { return all }
-    let found = all.filter { $0.mentions(word) }
-    // The look-up fails with the reason, or with the nearest name.
-    return found.isEmpty ? [try Filter(named: word).signature] : found
-  }
-}
-
-extension Signature {
-  /// Whether the word occurs, in any case, in a name, the family or the summary.
-  func mentions(_ word: String) -> Bool {
-    let text = [name, filter.coreImageName ?? "", filter.displayName, category.rawValue, filter.summary]
-      .joined(separator: "\n").lowercased().utf8
-    let wanted = word.lowercased().utf8
-    return text.indices.contains { text[$0...].starts(with: wanted) }
+    return try arguments[word].map { try FilterPages.search(all, for: $0) } ?? all
   }
 }

@@ -1,6 +1,6 @@
-import ImgCodecs
-import ImgSyntax
+import ImgDSL
 import ImgSystem
+import ImgTerminal
 
 /// `imgdsl fmt`.
 enum FormatCommand: Command {
@@ -26,13 +26,9 @@ enum FormatCommand: Command {
   }
 
   private static func format(_ path: String, onlyChecks: Bool) throws -> ExitCode {
-    let (source, stored) = try RecipeArguments.contents(at: path)
-    let tree = SyntaxTree(parsing: source)
-    guard let text = RecipeFormatter.format(tree) else {
-      Console.report(tree.diagnostics)
-      return .usage
-    }
-    let isFormatted = stored.elementsEqual(text.utf8)
+    let source = try RecipeArguments.text(at: path)
+    let text = try source.formatted()
+    let isFormatted = source.storedBytes.elementsEqual(text.utf8)
     if onlyChecks {
       if !isFormatted { try Console.output.write("\(source.name.printable): not formatted\n") }
       return isFormatted ? .success : .failure

@@ -1,3 +1,6 @@
+import ImgSystem
+import ImgTerminal
+
 /// `imgdsl completions`.
 enum CompletionsCommand: Command {
   static let name: String = "completions"

@@ -1,3 +1,5 @@
+import ImgTerminal
+
 /// `imgdsl help`.
 enum HelpCommand: Command {
   static let name: String = "help"

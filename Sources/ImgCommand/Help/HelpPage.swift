@@ -1,7 +1,8 @@
+import ImgSystem
+import ImgTerminal
+
 /// The text of `--help`.
 enum HelpPage {
-  static let width: Int = 80
-
   static let environment: [(term: String, text: String)] = [
     ("IMGDSL_SIMD", "baseline, avx2 or avx512: the widest instruction set to use"),
     ("NO_COLOR", "If set, messages have no colour"),
@@ -21,37 +22,30 @@ enum HelpPage {
       ("imgdsl filters", "List the filters"),
       ("imgdsl --help", "List the commands"),
     ]
-    return page([[Program.summary + "."], starts.map { "  \($0.padded(to: 36))\($1)" }])
+    return Page.text([[Program.summary + "."], starts.map { "  \($0.padded(to: 36))\($1)" }])
   }
 
   static var overview: String {
-    page([
+    Page.text([
       [Program.summary + "."],
-      section("Usage", ["  imgdsl COMMAND [ARGUMENTS]", "  imgdsl COMMAND --help", "  imgdsl --version"]),
-      section("Commands", twoColumns(Program.commands.map { ($0.name, $0.summary) })),
-      section("Environment", twoColumns(environment)),
-      section("Exit status", twoColumns(exitStatuses)),
+      Page.section(
+        "Usage", ["  imgdsl COMMAND [ARGUMENTS]", "  imgdsl COMMAND --help", "  imgdsl --version"]),
+      Page.section("Commands", twoColumns(Program.commands.map { ($0.name, $0.summary) })),
+      Page.section("Environment", twoColumns(environment)),
+      Page.section("Exit status", twoColumns(exitStatuses)),
     ])
   }
 
   static func text(for command: any Command.Type) -> String {
-    var blocks = [(command.summary + ".").wrapped(to: width), section("Usage", ["  " + command.synopsis])]
-    blocks += command.details.map { $0.wrapped(to: width) }
-    blocks.append(section("Arguments", twoColumns(command.operands.map { ($0.name, $0.summary) })))
+    var blocks = [
+      (command.summary + ".").wrapped(to: Page.width), Page.section("Usage", ["  " + command.synopsis]),
+    ]
+    blocks += command.details.map { $0.wrapped(to: Page.width) }
+    blocks.append(Page.section("Arguments", twoColumns(command.operands.map { ($0.name, $0.summary) })))
     for group in command.optionGroups {
-      blocks.append(section(group.title, twoColumns(group.options.map { ($0.synopsis, $0.summary) })))
+      blocks.append(Page.section(group.title, twoColumns(group.options.map { ($0.synopsis, $0.summary) })))
     }
-    blocks.append(section("Examples", command.examples.map { "  imgdsl \($0)" }))
-    return page(blocks)
-  }
-
-  /// Lines under a heading, or nothing if there are none.
-  static func section(_ title: String, _ lines: [String]) -> [String] {
-    lines.isEmpty ? [] : [Console.output.styled(title + ":", .bold)] + lines
-  }
-
-  /// Blocks of lines with a blank line between them.
-  static func page(_ blocks: [[String]]) -> String {
-    blocks.filter { !$0.isEmpty }.map { $0.joined(separator: "\n") + "\n" }.joined(separator: "\n")
+    blocks.append(Page.section("Examples", command.examples.map { "  imgdsl \($0)" }))
+    return Page.text(blocks)
   }
 }

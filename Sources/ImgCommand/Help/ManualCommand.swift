@@ -1,3 +1,6 @@
+import ImgDSL
+import ImgTerminal
+
 /// `imgdsl manual`: the help of every command as one manual page.
 enum ManualCommand: Command {
   static let name: String = "manual"
@@ -5,7 +8,7 @@ enum ManualCommand: Command {
   static let examples: [String] = ["manual | man -l -"]
 
   static func run(_ arguments: ParsedArguments) throws -> ExitCode {
-    var lines = [".TH IMGDSL 1 \"\" \"imgdsl \(VersionReport.number)\" \"User Commands\"", ".nh", ".ad l"]
+    var lines = [".TH IMGDSL 1 \"\" \"imgdsl \(Build.version)\" \"User Commands\"", ".nh", ".ad l"]
     lines += [".SH NAME", "imgdsl \\- " + text(Program.summary), ".SH SYNOPSIS", ".nf"]
     lines += Program.commands.map { text($0.synopsis) } + [text("imgdsl --version"), ".fi"]
     lines += [".SH COMMANDS"] + Program.commands.flatMap(section)

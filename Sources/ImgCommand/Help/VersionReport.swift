@@ -1,19 +1,16 @@
-import ImgCodecs
-import ImgKernels
+import ImgDSL
 
 /// The text of `--version`.
 enum VersionReport {
-  static let number: String = "0.2.0"
-
   static var text: String {
-    let missing = ImageFormat.supported.filter { !$0.isBuiltIn }.map { "\($0) (\($0.debianPackage ?? ""))" }
+    let missing = Build.missingFormats.map { "\($0.title) (\($0.debianPackage))" }
     let lines = [
-      "imgdsl \(number)",
+      "imgdsl \(Build.version)",
       "formats: "
-        + ImageFormat.builtIn.map { $0.isWritable ? "\($0)" : "\($0) (read only)" }.joined(separator: ", "),
+        + Build.formats.map { $0.isWritable ? $0.title : "\($0.title) (read only)" }.joined(separator: ", "),
       missing.isEmpty ? nil : "not built in: " + missing.joined(separator: ", "),
-      "colour profiles: " + (ColorProfile.isLittleCMSBuiltIn ? "Little CMS" : "not built in (liblcms2-dev)"),
-      "instruction set: \(InstructionSet.preferred.rawValue)",
+      "colour profiles: " + (Build.hasColorProfiles ? "Little CMS" : "not built in (liblcms2-dev)"),
+      "instruction set: \(Build.instructionSet)",
     ]
     return lines.compactMap { $0.map { $0 + "\n" } }.joined()
   }

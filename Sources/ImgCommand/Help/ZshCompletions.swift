@@ -1,3 +1,5 @@
+import ImgDSL
+
 /// The completion script for zsh. It works both from `fpath` and when sourced.
 enum ZshCompletions {
   static var script: String {

@@ -1,5 +1,6 @@
-import ImgCodecs
-import ImgFilters
+import ImgDSL
+import ImgSystem
+import ImgTerminal
 
 /// `imgdsl info`.
 enum InfoCommand: Command {
@@ -10,15 +11,21 @@ enum InfoCommand: Command {
   ]
   static var operands: [OperandDescription] { [path.description] }
   static var optionGroups: [OptionGroup] {
-    [OptionGroup([json.description, InputArguments.frame.description])]
+    [
+      OptionGroup([
+        json.description, InputArguments.frame.description, InputArguments.strict.description,
+        Timeout.option.description,
+      ])
+    ]
   }
 
   private static let path = Operand("FILE", .file, "A picture, or - for standard input")
   private static let json = Option(flag: "json", "Print a JSON object")
 
   static func run(_ arguments: ParsedArguments) throws -> ExitCode {
-    var options = ImageFile.Options.inspection
-    options.frame = arguments[InputArguments.frame] ?? 0
+    try Timeout.startWatchdog(arguments)
+    var options = ReadOptions(maximumPixels: .max, frame: arguments[InputArguments.frame] ?? 0)
+    options.isStrict = arguments[InputArguments.strict]
     let file = try InputArguments.file(at: arguments[path], options: options)
     file.warnings.forEach(Console.warn)
     if arguments[json] {
@@ -32,43 +39,37 @@ enum InfoCommand: Command {
     return .success
   }
 
-  private static func facts(about file: ImageFile) -> [(label: String, text: String?)] {
-    let metadata = file.metadata
-    let density = metadata.density.map {
+  private static func facts(about file: PictureFile) -> [(label: String, text: String?)] {
+    let density = file.density.map {
       "\($0.x.description(places: 0)) x \($0.y.description(places: 0)) per inch"
     }
     return [
       ("file", "\(file.name), \(file.byteCount.byteCountDescription)"),
-      ("format", ([file.format.description] + file.traits).joined(separator: ", ")),
-      ("size", "\(file.uprightWidth) x \(file.uprightHeight)"),
-      ("channels", "\(channels(of: file)), \(file.bitsPerSample.counted("bit"))"),
+      ("format", ([file.format.title] + file.traits).joined(separator: ", ")),
+      ("size", "\(file.size.width) x \(file.size.height)"),
+      ("channels", "\(file.channels), \(file.bitsPerSample.counted("bit"))"),
       ("colour space", file.colorDescription),
       (
-        "orientation", file.orientation == .upright ? nil : "\(file.orientation.rawValue), applied on reading"
+        "orientation", file.orientation == 1 ? nil : "\(file.orientation), applied on reading"
       ),
       ("frames", file.frameCount > 1 ? "\(file.frameCount)" : nil),
-      ("density", density), ("artist", metadata.artist), ("copyright", metadata.copyright),
-      ("captured", metadata.captureTime),
-      ("location", metadata.hasLocation ? "has a GPS position, which only --metadata all keeps" : nil),
+      ("density", density), ("artist", file.artist), ("copyright", file.copyright),
+      ("captured", file.captureTime),
+      ("location", file.hasLocation ? "has a GPS position, which only --metadata all keeps" : nil),
     ]
   }
 
-  private static func json(for file: ImageFile) -> JSON {
-    let metadata = file.metadata
-    let density: JSON? = metadata.density.map { ["x": .number($0.x), "y": .number($0.y)] }
+  private static func json(for file: PictureFile) -> JSON {
+    let density: JSON? = file.density.map { ["x": .number($0.x), "y": .number($0.y)] }
     return [
       "file": .string(file.name), "bytes": JSON(file.byteCount), "format": .string(file.format.name),
-      "traits": JSON(file.traits), "width": JSON(file.uprightWidth), "height": JSON(file.uprightHeight),
-      "channels": .string(channels(of: file).lowercased()), "hasAlpha": .bool(file.raster.layout.hasAlpha),
+      "traits": JSON(file.traits), "width": JSON(file.size.width), "height": JSON(file.size.height),
+      "channels": .string(file.channels.lowercased()), "hasAlpha": .bool(file.hasAlpha),
       "depth": JSON(file.bitsPerSample), "colorSpace": .string(file.colorDescription),
-      "orientation": JSON(file.orientation.rawValue), "frames": JSON(file.frameCount),
+      "orientation": JSON(file.orientation), "frames": JSON(file.frameCount),
       "density": density ?? .null,
-      "artist": JSON(metadata.artist), "copyright": JSON(metadata.copyright),
-      "captureTime": JSON(metadata.captureTime), "hasLocation": .bool(metadata.hasLocation),
+      "artist": JSON(file.artist), "copyright": JSON(file.copyright),
+      "captureTime": JSON(file.captureTime), "hasLocation": .bool(file.hasLocation),
     ]
-  }
-
-  private static func channels(of file: ImageFile) -> String {
-    file.isCMYK ? "CMYK" : file.raster.layout.name
   }
 }

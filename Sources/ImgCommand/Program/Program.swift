@@ -1,6 +1,6 @@
-import ImgKernels
-import ImgLanguage
+import ImgDSL
 import ImgSystem
+import ImgTerminal
 
 /// The `imgdsl` command.
 package enum Program {
@@ -45,9 +45,9 @@ package enum Program {
   }
 
   private static func run(_ words: [String]) throws -> ExitCode {
-    if let cap = environmentVariable(InstructionSet.capVariable), InstructionSet(rawValue: cap) == nil {
-      let names = InstructionSet.allCases.map(\.rawValue).listed(with: "or")
-      throw Failure.usage("\(InstructionSet.capVariable) takes \(names), not '\(cap)'")
+    if let cap = environmentVariable(Build.instructionSetVariable), !Build.instructionSets.contains(cap) {
+      let names = Build.instructionSets.listed(with: "or")
+      throw Failure.usage("\(Build.instructionSetVariable) takes \(names), not '\(cap)'")
     }
     switch words.first {
     case nil where Console.output.isTerminal:
@@ -69,7 +69,7 @@ package enum Program {
   }
 
   private static func hint(forUnknownCommand name: String) -> String {
-    if let hint = Suggestion.hint(for: name, among: commands.map { $0.name } + ["--version", "--help"]) {
+    if let hint = name.suggestion(among: commands.map { $0.name } + ["--version", "--help"]) {
       return hint
     }
     if name.hasPrefix("-") { return "the command comes first, as in 'imgdsl run \(name) ...'" }

@@ -1,4 +1,5 @@
 import ImgSystem
+import ImgTerminal
 
 /// `imgdsl repl`.
 enum REPLCommand: Command {
@@ -19,7 +20,7 @@ enum REPLCommand: Command {
       OptionGroup([preview.description]),
       OptionGroup(title: "Reading", [InputArguments.size.description] + InputArguments.options),
       OptionGroup(title: "Writing, for :save", OutputArguments.options),
-      OptionGroup(title: "Rendering", EngineArguments.previewOptions),
+      OptionGroup(title: "Rendering", EngineArguments.resourceOptions),
     ]
   }
 
@@ -31,18 +32,20 @@ enum REPLCommand: Command {
     guard arguments[input] != "-" else {
       throw Failure.usage("the picture cannot be standard input, which is where statements come from")
     }
-    if let path = arguments[input], path.lowercased().hasSuffix(".fx") {
-      throw Failure.usage(
-        "\(path) is a recipe, not a picture", hint: "start with a picture, then type ':open \(path)'")
+    if let path = arguments[input],
+      let mistake = Failure.recipeInPlaceOfPicture(
+        path, hint: "start with a picture, then type ':open \(path)'")
+    {
+      throw mistake
     }
-    let isInteractive = FileDescriptor.standardInput.isTerminal
-    // A script's output is plain text even on a terminal, which is what a dumb one gets.
-    if !isInteractive { ThisProcess.setEnvironmentVariable("TERM", to: "dumb") }
-    let picture = try InputArguments.image(at: arguments[input], arguments)
-    if isInteractive { Signals.install() }
-    defer { if isInteractive { TerminalMode.restore() } }
-    let repl = try REPL(
-      arguments, input: picture, style: arguments[preview] ?? .auto, isInteractive: isInteractive)
-    return repl.run()
+    var options = REPLOptions()
+    options.style = arguments[preview] ?? .auto
+    options.reading = InputArguments.readOptions(arguments)
+    options.writing = OutputArguments.writeOptions(arguments)
+    options.format = arguments[OutputArguments.format]
+    options.didSave = { OutputArguments.noteUnused(arguments, formats: [$0]) }
+    return try REPL.run(
+      options: options, context: EngineArguments.context(arguments, caches: true),
+      input: InputArguments.image(at: arguments[input], arguments))
   }
 }

@@ -1,5 +1,4 @@
 import ImgDSL
-import ImgRender
 
 /// The options that say how a render spends threads and memory. None of them changes a pixel.
 enum EngineArguments {
@@ -11,18 +10,18 @@ enum EngineArguments {
     "memory", .byteCount, "Pixels to keep in memory; the rest go to a temporary file (default 1G)")
   static let stats = Option(flag: "stats", "Print the time, the memory and the work done, on standard error")
 
+  static var resourceOptions: [OptionDescription] {
+    [threads.description, tile.description, memory.description]
+  }
+
   static var options: [OptionDescription] {
-    [threads.description, tile.description, memory.description, stats.description]
+    resourceOptions + [Timeout.option.description, stats.description]
   }
 
   /// - Parameter caches: Whether later renders may reuse work. The cache then takes half of `--memory`.
   static func context(_ arguments: ParsedArguments, caches: Bool) -> RenderContext {
-    var options = RenderOptions(
-      threadCount: arguments[threads], tileSize: arguments[tile],
-      maximumPixels: InputArguments.readOptions(arguments).maximumPixels)
-    let budget = arguments[memory] ?? options.memoryLimit
-    options.cacheLimit = caches ? budget / 2 : 0
-    options.memoryLimit = budget - options.cacheLimit
-    return RenderContext(options)
+    RenderContext(
+      threadCount: arguments[threads], tileSize: arguments[tile], memoryBudget: arguments[memory],
+      maximumPixels: InputArguments.readOptions(arguments).maximumPixels, caches: caches)
   }
 }

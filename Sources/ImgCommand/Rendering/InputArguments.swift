@@ -1,6 +1,6 @@
-import ImgCodecs
 import ImgDSL
 import ImgSystem
+import ImgTerminal
 
 /// IN, and the options that say how pictures are read.
 enum InputArguments {
@@ -9,9 +9,12 @@ enum InputArguments {
     "frame", .integer(in: 0...1_000_000), "The frame of an animation or the page of a TIFF, from 0")
   static let maximumPixels = Option(
     "max-pixels", .pixelCount, "Refuse larger pictures, whether read or made (default 1000M)")
+  static let strict = Option(flag: "strict", "Treat a warning about a picture as a failure")
 
   /// `--size` is apart, since not every command has an IN for it to stand for.
-  static var options: [OptionDescription] { [frame.description, maximumPixels.description] }
+  static var options: [OptionDescription] {
+    [frame.description, maximumPixels.description, strict.description]
+  }
 
   static func operand(isRequired: Bool) -> Operand<String?> {
     Operand(
@@ -20,8 +23,10 @@ enum InputArguments {
   }
 
   static func readOptions(_ arguments: ParsedArguments) -> ReadOptions {
-    ReadOptions(
+    var options = ReadOptions(
       maximumPixels: arguments[maximumPixels] ?? ReadOptions().maximumPixels, frame: arguments[frame])
+    options.isStrict = arguments[strict]
+    return options
   }
 
   /// The picture at `path`, or else the canvas of `--size`, or else nil.
@@ -31,26 +36,28 @@ enum InputArguments {
     -> Image?
   {
     let options = readOptions(arguments)
-    var fileOptions = options.fileOptions
-    fileOptions.stillIgnoresFrame = mayLoadOthers
-    if let path { return Image(try file(at: path, options: fileOptions), options: options) }
+    if let path { return try file(at: path, options: options, stillIgnoresFrame: mayLoadOthers).image }
     return try arguments[size].map { try Image(width: $0.width, height: $0.height, options: options) }
   }
 
   /// Opens a picture that the command line names, where `-` is standard input.
-  static func file(at path: String, options: ImageFile.Options) throws -> ImageFile {
+  static func file(at path: String, options: ReadOptions, stillIgnoresFrame: Bool = false) throws
+    -> PictureFile
+  {
     guard path != "-" else {
       if FileDescriptor.standardInput.isTerminal {
         throw Failure.usage("standard input is a terminal, not a picture")
       }
-      return try ImageFile(descriptor: .standardInput, name: "standard input", options: options)
+      return try PictureFile(
+        path: "standard input", from: .standardInput, options: options, stillIgnoresFrame: stillIgnoresFrame)
     }
     do {
-      return try ImageFile(path: path, options: options)
+      return try PictureFile(path: path, options: options, stillIgnoresFrame: stillIgnoresFrame)
     } catch {
-      guard case .notAnImage = error.problem, path.lowercased().hasSuffix(".fx") else { throw error }
-      throw Failure.usage(
-        "\(path) is a recipe, not a picture", hint: "one recipe comes first, then the pictures")
+      guard FilePath(path).exists, !PictureFile.isPicture(at: path),
+        let mistake = Failure.recipeInPlaceOfPicture(path, hint: "one recipe comes first, then the pictures")
+      else { throw error }
+      throw mistake
     }
   }
 

@@ -1,7 +1,6 @@
-import ImgCodecs
 import ImgDSL
-import ImgLanguage
 import ImgSystem
+import ImgTerminal
 
 /// One picture through one recipe to some files, as the command line of `run` describes it.
 struct Job {
@@ -27,13 +26,11 @@ struct Job {
   /// Checks what can be checked without the recipe.
   init(_ arguments: ParsedArguments) throws {
     self.arguments = arguments
-    try RecipeArguments.checkNotSwapped(arguments[RecipeArguments.path])
-    try InputArguments.checkStandardInput(among: [arguments[RecipeArguments.path], arguments[Self.input]])
     let format = arguments[OutputArguments.format]
     if let path = arguments[Self.output] { try add(nil, at: path, format: format) }
     for (name, path) in try arguments.distinctAssignments(Self.namedOutputs) {
       // `--format` is for OUT, if there is one, and for paths that name no format.
-      let isForced = arguments[Self.output] == nil || ImageFormat.writable(path: path) == nil
+      let isForced = arguments[Self.output] == nil || OutputFormat(path: path) == nil
       try add(name, at: path, format: isForced ? format : nil)
     }
     if targets.isEmpty {
@@ -43,39 +40,49 @@ struct Job {
 
   /// Reads the input, applies the recipe and writes the files. The results say which files the recipe read.
   @discardableResult
-  func run(_ recipe: Recipe, in context: RenderContext) throws -> Recipe.Results {
+  func run(_ recipe: Recipe, in context: RenderContext, cancellation: Cancellation? = nil) throws
+    -> Recipe.Results
+  {
     let stopwatch = Stopwatch()
     let unwritten = try outputsLeftOut(of: recipe)
     guard
       let input = try InputArguments.image(
-        at: arguments[Self.input], arguments, mayLoadOthers: recipe.checked.mayLoadPictures)
+        at: arguments[Self.input], arguments, mayLoadOthers: recipe.mayLoadPictures)
     else {
       throw Failure.usage("IN is missing")
     }
     let results = try RecipeArguments.results(
-      of: recipe, for: input, arguments, host: RecipeHost(context: context))
+      of: recipe, for: input, arguments, host: RecipeHost(context: context, cancellation: cancellation))
+    let loaded = LoadedFiles(results.files)
+    for path in targets.filter({ $0.name != nil }).compactMap(\.target.path) {
+      try loaded.checkNotReplaced(by: path)
+    }
+    // OUT may replace a file that the recipe read, as it may IN.
+    let originals = results.files.compactMap(OriginalFile.init(path:))
+    defer { withExtendedLifetime(originals) {} }
     let outputs = targets.map { name, target in
       Output(name.flatMap { results.outputs[$0] } ?? results.image, to: target)
     }
     let report = try ProgressBar.showing(label: targets.map(\.target.name).joined(separator: ", ")) {
       progress in
-      try context.write(outputs, options: OutputArguments.writeOptions(arguments), progress: progress)
+      try context.write(
+        outputs, options: OutputArguments.writeOptions(arguments), cancellation: cancellation,
+        progress: progress)
     }
-    report.warnings.forEach(Console.warn)
-    report.remarks.forEach(Console.note)
-    OutputArguments.noteUnused(arguments, formats: targets.map(\.target.format))
+    Console.report(report)
+    OutputArguments.noteUnused(arguments, formats: targets.map(\.target.outputFormat))
     if let first = unwritten.first {
       let names = unwritten.map { "'\($0)'" }.listed(with: "and")
       Console.note(
         "not asked for: \(unwritten.count > 1 ? "outputs" : "output") \(names); add --output \(first)=PATH")
     }
     if arguments[EngineArguments.stats] {
-      Console.log(StatisticsReport.text(report, context: context, seconds: stopwatch.seconds))
+      Console.log(StatisticsReport.text(report, seconds: stopwatch.seconds))
     }
     return results
   }
 
-  private mutating func add(_ name: String?, at path: String, format: ImageFormat?) throws {
+  private mutating func add(_ name: String?, at path: String, format: OutputFormat?) throws {
     let target = try OutputArguments.target(at: path, format: format)
     if targets.contains(where: { $0.target.isSameFile(as: target) }) {
       throw Failure.usage("two outputs would be written to \(target.name)")
@@ -89,7 +96,7 @@ struct Job {
       let listing = declared.isEmpty ? "it has none" : "it has \(declared.listed(with: "and"))"
       throw .usage(
         "the recipe has no output named '\(name)'",
-        hint: Suggestion.hint(for: name, among: declared) ?? listing)
+        hint: name.suggestion(among: declared) ?? listing)
     }
     return declared.filter { !asked.contains($0) }
   }

@@ -1,25 +1,23 @@
-import ImgCodecs
 import ImgDSL
-import ImgFilters
-import ImgLanguage
 import ImgSystem
+import ImgTerminal
 
 /// The options that say how pictures are written.
 enum OutputArguments {
   static let format = Option(
     "format", .fileFormat,
-    "\(ImageFormat.writable.map(\.name).listed(with: "or")) (default: by the extension)")
+    "\(OutputFormat.all.map(\.name).listed(with: "or")) (default: by the extension)")
   static let quality = Option(
-    "quality", .integer(in: ImageWriter.Options.qualityRange),
-    "1 to 100, for \(formats { $0.compression != .lossless }) (default \(ImageWriter.Options.defaultQuality))"
+    "quality", .integer(in: WriteOptions.qualities),
+    "1 to 100, for \(formats { $0.canBeLossy }) (default \(WriteOptions.standardQuality))"
   )
   static let lossless = Option(
-    flag: "lossless", "Write \(formats { $0.compression == .either }) without loss")
+    flag: "lossless", "Write \(formats { $0.canBeLossy && $0.canBeLossless }) without loss")
   static let effort = Option(
-    "effort", .integer(in: ImageWriter.Options.effortRange), "0, no compression, to 9, the smallest file")
+    "effort", .integer(in: WriteOptions.efforts), "0, no compression, to 9, the smallest file")
   static let depth = Option(
     "depth", .choice(Depth.allCases.map { ("\($0.rawValue)", $0) }),
-    "Bits a channel; 32 is floating point, for \(formats { $0.sampleTypes.contains(.float32) }) "
+    "Bits a channel; 32 is floating point, for \(formats { $0.stores(.float32) }) "
       + "(default: the input's)")
   static let dither = Option(flag: "dither", "Hide banding with repeatable noise on the way to 8 bits")
   static let background = Option(
@@ -28,7 +26,7 @@ enum OutputArguments {
     "profile", OptionType<WriteOptions.Profile>.cases,
     "Keep the input's colour space (the default), or convert")
   static let metadata = Option(
-    "metadata", OptionType<MetadataPolicy>.cases,
+    "metadata", .choice(WriteOptions.metadataChoices.map { ($0, $0) }),
     "The default, basic, keeps density, copyright, artist and capture time, and drops GPS; "
       + "camera adds the camera, lens and exposure")
 
@@ -39,8 +37,8 @@ enum OutputArguments {
     ]
   }
 
-  private static func formats(_ isIncluded: (ImageFormat) -> Bool) -> String {
-    ImageFormat.writable.filter(isIncluded).titles(joinedBy: "and")
+  private static func formats(_ isIncluded: (OutputFormat) -> Bool) -> String {
+    OutputFormat.all.filter(isIncluded).map(\.title).listed(with: "and")
   }
 
   static func writeOptions(_ arguments: ParsedArguments) -> WriteOptions {
@@ -48,46 +46,53 @@ enum OutputArguments {
       quality: arguments[quality], isLossless: arguments[lossless], effort: arguments[effort],
       depth: arguments[depth], dithers: arguments[dither], background: arguments[background] ?? .white,
       profile: arguments[profile] ?? .keep)
-    options.metadataPolicy = arguments[metadata] ?? .basic
+    if let choice = arguments[metadata] { options.keepMetadata(named: choice) }
     return options
   }
 
+  /// Refuses at once what the encoder would refuse for every picture.
+  static func checkLossless(_ arguments: ParsedArguments) throws(Failure) {
+    guard arguments[lossless], let format = arguments[format], !format.canBeLossless else { return }
+    let others = OutputFormat.losslessAlternatives.map(\.title).listed(with: "or")
+    throw .usage("\(format.title) cannot be lossless", hint: "use \(others)")
+  }
+
   /// Where a path on the command line leads, `-` being standard output. Without `format`, its extension decides.
-  static func target(at path: String, format: ImageFormat?) throws -> Target {
-    guard path == "-" else { return try Target(path: path, format: format) }
+  static func target(at path: String, format: OutputFormat?) throws -> Target {
+    guard path == "-" else { return try Target(path: path, as: format) }
     guard let format else { throw Failure.usage("standard output needs a format", hint: "add --format png") }
     guard !FileDescriptor.standardOutput.isTerminal else {
       throw Failure.usage(
         "standard output is a terminal, which cannot take a picture", hint: "redirect it, or name a file")
     }
-    return Target(destination: .standardOutput, format: format)
+    return .standardOutput(as: format)
   }
 
   /// Names the options that none of the formats can honour, so that none is ignored in silence.
-  static func noteUnused(_ arguments: ParsedArguments, formats: [ImageFormat]) {
+  static func noteUnused(_ arguments: ParsedArguments, formats: [OutputFormat]) {
     let options = writeOptions(arguments)
-    let uses: [(option: OptionDescription, applies: (ImageFormat) -> Bool)] = [
+    let uses: [(option: OptionDescription, applies: (OutputFormat) -> Bool)] = [
       (quality.description, { $0.takesQuality(isLossless: options.isLossless) }),
-      (depth.description, { $0.sampleTypes.contains(options.depth?.sampleType ?? .uint8) }),
+      (depth.description, { $0.stores(options.depth ?? .uint8) }),
       (effort.description, { $0.takesEffort }),
       (background.description, { !$0.storesAlpha }),
     ]
-    let codecs = ImageFormat.writable.filter(formats.contains)
+    let codecs = OutputFormat.all.filter(formats.contains)
     for (option, applies) in uses where !codecs.contains(where: applies) {
       guard let value = arguments.options[option.name]?.first else { continue }
       let names = codecs.map {
-        $0.compression == .either && options.isLossless ? "lossless \($0)" : $0.description
+        $0.canBeLossy && $0.canBeLossless && options.isLossless ? "lossless \($0.title)" : $0.title
       }
       Console.note("--\(option.name) \(value) does not apply to \(names.listed(with: "or"))")
     }
   }
 }
 
-extension OptionType<ImageFormat> {
+extension OptionType<OutputFormat> {
   fileprivate static var fileFormat: Self {
-    let names = ImageFormat.writable.map(\.name)
+    let names = OutputFormat.all.map(\.name)
     return Self(placeholder: "FORMAT", expectation: names.listed(with: "or"), completion: .words { names }) {
-      ImageFormat.writable(path: "." + $0)
+      OutputFormat(path: "." + $0)
     }
   }
 }
@@ -96,11 +101,7 @@ extension OptionType<Color> {
   /// An opaque colour as `--set` takes it.
   fileprivate static var color: Self {
     Self(placeholder: "COLOR", expectation: "an opaque colour such as black, '#f80' or 'rgb(255, 136, 0)'") {
-      text in
-      let recipe = try? CheckedRecipe(RecipeArguments.source(of: "param color = white"))
-      let evaluation = try? recipe?.evaluate(input: .empty, overrides: ["color": .text(text)])
-      guard case .color(let color) = evaluation?.parameters.first?.value, color.alpha == 1 else { return nil }
-      return Color(color)
+      Color(opaque: $0)
     }
   }
 }

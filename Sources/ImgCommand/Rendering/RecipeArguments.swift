@@ -1,7 +1,6 @@
-import ImgCodecs
 import ImgDSL
-import ImgLanguage
-import ImgSyntax
+import ImgSystem
+import ImgTerminal
 
 /// RECIPE, `-e` and `--set`, for the commands that evaluate a recipe.
 enum RecipeArguments {
@@ -15,13 +14,15 @@ enum RecipeArguments {
   static var options: [OptionDescription] { [text.description, settings.description] }
 
   /// The recipe of the command line, checked. Its errors are thrown all together.
-  static func recipe(_ arguments: ParsedArguments) throws -> Recipe {
-    try checkNotSwapped(arguments[path])
-    return try Recipe(try arguments[path].map(source(at:)) ?? source(of: arguments[text] ?? ""))
+  static func recipe(_ arguments: ParsedArguments) throws -> Recipe { try recipeText(arguments).checked() }
+
+  static func recipeText(_ arguments: ParsedArguments) throws(Failure) -> RecipeText {
+    guard let path = arguments[path] else { return RecipeText(arguments[text] ?? "") }
+    return try text(at: path, picturesFollow: true)
   }
 
-  static func overrides(_ arguments: ParsedArguments) throws(Failure) -> [String: Override] {
-    Dictionary(try arguments.distinctAssignments(settings).map { ($0.name, .text($0.value)) }) { $1 }
+  static func recipeSettings(_ arguments: ParsedArguments) throws(Failure) -> RecipeSettings {
+    RecipeSettings(try arguments.distinctAssignments(settings))
   }
 
   /// Applies the recipe with the values of `--set`, and prints its warnings.
@@ -30,42 +31,26 @@ enum RecipeArguments {
   ) throws
     -> Recipe.Results
   {
-    let results = try recipe.results(for: input, overrides: try overrides(arguments), host: host)
-    Console.report(results.evaluation.warnings)
+    let results = try recipe.results(for: input, settings: try recipeSettings(arguments), host: host)
+    Console.report(results.warnings)
     results.image.warnings.forEach(Console.warn)
     return results
   }
 
-  static func source(of text: String) -> SourceFile {
-    SourceFile(name: "<recipe>", text: text)
-  }
-
-  /// The text of a file that the command line names as a recipe.
-  static func source(at path: String) throws -> SourceFile {
-    try contents(at: path).source
-  }
-
-  /// The text, and the bytes as they are stored.
-  static func contents(at path: String) throws -> (source: SourceFile, stored: [UInt8]) {
-    if let complaint = complaint(about: path) { throw Failure.usage(complaint) }
+  /// A file that the command line names as a recipe.
+  static func text(at path: String, picturesFollow: Bool = false) throws(Failure) -> RecipeText {
+    let text: RecipeText
     do {
-      let name = path == "-" ? "<stdin>" : path
-      let bytes = try Recipe.bytes(at: name, from: path == "-" ? .standardInput : nil)
-      return (Recipe.source(named: name, bytes: bytes), bytes)
+      text = try path == "-" ? RecipeText(path: "<stdin>", from: .standardInput) : RecipeText(path: path)
     } catch {
       let looksLikeText = path.contains { "(|".contains($0) } || (try? Filter(named: path)) != nil
-      throw Failure.failed(error.message, hint: looksLikeText ? "put -e before a recipe's text" : nil)
+      throw .failed(error.message, hint: looksLikeText ? "put -e before a recipe's text" : nil)
     }
-  }
-
-  /// For a command whose pictures follow the recipe.
-  static func checkNotSwapped(_ path: String?) throws(Failure) {
-    guard let complaint = path.flatMap(complaint) else { return }
+    // Standard input cannot have been swapped, and parsing names what it is.
+    guard path != "-", let kind = text.foreignKind else { return text }
+    let complaint = "\(text.name) is \(kind), not a recipe"
+    guard picturesFollow else { throw .usage(complaint) }
     throw .usage(
       "\(complaint): the arguments look swapped", hint: "the recipe comes first, then the pictures")
-  }
-
-  private static func complaint(about path: String) -> String? {
-    (path == "-" ? nil : ImageFile.kindOfNonRecipe(at: path)).map { "\(path) is \($0), not a recipe" }
   }
 }

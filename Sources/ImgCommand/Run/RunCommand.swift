@@ -1,3 +1,7 @@
+import ImgDSL
+import ImgSystem
+import ImgTerminal
+
 /// `imgdsl run`.
 enum RunCommand: Command {
   static let name: String = "run"
@@ -21,9 +25,30 @@ enum RunCommand: Command {
 
   static var optionGroups: [OptionGroup] { Job.optionGroups }
 
+  private static let batchHint: String = "for many pictures, use 'imgdsl batch RECIPE INPUT... --out DIR'"
+
+  static func hint(forTooMany operands: [String]) -> String? {
+    operands.contains(where: isFolder) || operands.count(where: PictureFile.isPictureName) > 2
+      ? batchHint : nil
+  }
+
   static func run(_ arguments: ParsedArguments) throws -> ExitCode {
-    let job = try Job(arguments)
-    try job.run(try RecipeArguments.recipe(arguments), in: EngineArguments.context(arguments, caches: false))
+    try Timeout.startWatchdog(arguments)
+    try InputArguments.checkStandardInput(among: [arguments[RecipeArguments.path], arguments[Job.input]])
+    let text = try RecipeArguments.recipeText(arguments)
+    do {
+      try Job(arguments).run(text.checked(), in: EngineArguments.context(arguments, caches: false))
+    } catch
+      where [arguments[Job.input], arguments[Job.output]].contains(where: { $0.map(isFolder) ?? false })
+    {
+      var failure = Failure(error)
+      failure.hint = batchHint
+      throw failure
+    }
     return .success
+  }
+
+  private static func isFolder(_ path: String) -> Bool {
+    FilePath(path).name.isEmpty || FilePath(path).isFolder
   }
 }

@@ -1,5 +1,6 @@
 import ImgDSL
 import ImgSystem
+import ImgTerminal
 import ImgWorkbench
 
 /// `imgdsl sheet`.
@@ -26,7 +27,7 @@ enum SheetCommand: Command {
       OptionGroup(title: "Layout", [columns.description, cell.description]),
       OptionGroup(title: "Reading", InputArguments.options),
       OptionGroup(title: "Writing", OutputArguments.options),
-      OptionGroup(title: "Rendering", EngineArguments.previewOptions),
+      OptionGroup(title: "Rendering", EngineArguments.resourceOptions + [Timeout.option.description]),
     ]
   }
 
@@ -44,6 +45,7 @@ enum SheetCommand: Command {
     "cell", .integer(in: 16...4096), "The longer side of a thumbnail, in pixels (default 320)")
 
   static func run(_ arguments: ParsedArguments) throws -> ExitCode {
+    try Timeout.startWatchdog(arguments)
     try InputArguments.checkStandardInput(among: [arguments[input]] + arguments[recipes])
     let target = try OutputArguments.target(at: arguments[output], format: arguments[OutputArguments.format])
     if arguments[input] != "-", FilePath(arguments[input]).canonical == FilePath(arguments[output]).canonical
@@ -51,11 +53,11 @@ enum SheetCommand: Command {
       throw Failure.usage("the sheet would replace \(arguments[input]), the picture that it shows")
     }
     let options = InputArguments.readOptions(arguments)
-    let picture = Image(
-      try InputArguments.file(at: arguments[input], options: options.fileOptions), options: options)
+    let picture = try InputArguments.file(at: arguments[input], options: options).image
     let context = EngineArguments.context(arguments, caches: true)
     let panels = try SheetPanels(arguments, input: picture, host: RecipeHost(context: context))
-    Console.report(panels.warnings.map(\.details))
+    if let path = target.path { try LoadedFiles(panels.filesRead).checkNotReplaced(by: path) }
+    Console.report(panels.warnings)
     (picture.warnings + panels.fileNotes).forEach(Console.warn)
     let sweepLength = arguments[sweep].map { _ in arguments[steps] ?? Sweep.standardCount }
     let sheet = try Supervisor.run(label: target.name) { supervisor in
@@ -66,7 +68,7 @@ enum SheetCommand: Command {
       ) { supervisor.part = ($0, panels.count) }
     }
     try context.write([Output(sheet, to: target)], options: OutputArguments.writeOptions(arguments))
-    OutputArguments.noteUnused(arguments, formats: [target.format])
+    OutputArguments.noteUnused(arguments, formats: [target.outputFormat])
     return .success
   }
 }

@@ -1,5 +1,6 @@
 import ImgDSL
 import ImgSystem
+import ImgTerminal
 import ImgWorkbench
 
 extension SheetPanels {
@@ -48,11 +49,11 @@ extension SheetPanels {
     var recipes = try arguments[SheetCommand.recipes].map { path in
       let name = FilePath(path).name
       return (
-        name.hasSuffix(".fx") ? String(name.dropLast(3)) : name, try Recipe(RecipeArguments.source(at: path))
+        name.hasSuffix(".fx") ? String(name.dropLast(3)) : name, try RecipeArguments.text(at: path).checked()
       )
     }
     if let text = arguments[RecipeArguments.text] {
-      recipes.append((text, try Recipe(RecipeArguments.source(of: text))))
+      recipes.append((text, try RecipeText(text).checked()))
     }
     let settings = try arguments.distinctAssignments(RecipeArguments.settings)
     let declared = Set(recipes.flatMap(\.1.parameterNames))

@@ -1,5 +1,6 @@
 import ImgDSL
 import ImgSystem
+import ImgTerminal
 import ImgWorkbench
 
 /// `imgdsl watch`.
@@ -21,26 +22,30 @@ enum WatchCommand: Command {
   private static let preview = PreviewStyle.option(default: "none")
 
   static func run(_ arguments: ParsedArguments) throws -> ExitCode {
-    let job = try Job(arguments)
     let outputs = [arguments[Job.output]].compactMap { $0 } + arguments[Job.namedOutputs].map(\.value)
     let inputs = [arguments[RecipeArguments.path], arguments[Job.input]].compactMap { $0 }
     guard !(inputs + outputs).contains("-") else {
       throw Failure.usage("'watch' needs files, not standard input or output")
     }
+    // A recipe that is only missing or wrong is waited for.
+    do { _ = try RecipeArguments.recipeText(arguments) } catch { if error.status == .usage { throw error } }
+    let job = try Job(arguments)
     let written = Set(outputs.map { FilePath($0).canonical })
     if let path = inputs.first(where: { written.contains(FilePath($0).canonical) }) {
       throw Failure.usage("\(path) is both read and written, so each render would start another")
     }
     let context = EngineArguments.context(arguments, caches: true)
-    let display = Display(style: arguments[preview] ?? PreviewStyle.none, keyboard: nil, context: context)
+    let display = Display(style: arguments[preview] ?? PreviewStyle.none, context: context)
     while true {
+      var cancellation: Cancellation? { arguments[Timeout.option].map(Cancellation.init(timeout:)) }
       let stopwatch = Stopwatch()
       let files = WatchedFiles(inputs, ignoring: written)
-      files.discover(arguments, context: context)
+      files.discover(arguments, host: RecipeHost(context: context, cancellation: cancellation))
       do {
-        let results = try job.run(try RecipeArguments.recipe(arguments), in: context)
+        let results = try job.run(
+          try RecipeArguments.recipe(arguments), in: context, cancellation: cancellation)
         let milliseconds = (1000 * stopwatch.seconds).description(places: 0)
-        results.evaluation.files.forEach(files.add)
+        results.files.forEach(files.add)
         try show(results.image, on: display, context: context)
         Console.log("wrote \(outputs.listed(with: "and").printable) in \(milliseconds) ms\n")
       } catch {

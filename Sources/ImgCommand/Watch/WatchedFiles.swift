@@ -27,17 +27,14 @@ final class WatchedFiles {
 
   /// Evaluates the recipe once to learn what it reads. That includes what is missing or broken, which a run that fails
   /// would not tell.
-  func discover(_ arguments: ParsedArguments, context: RenderContext) {
-    var files = FileEnvironment(
-      options: InputArguments.readOptions(arguments), host: RecipeHost(context: context))
+  func discover(_ arguments: ParsedArguments, host: RecipeHost) {
+    var files = FileEnvironment(options: InputArguments.readOptions(arguments), host: host)
     files.observer = add
-    let text = RecipeArguments.source(of: arguments[RecipeArguments.text] ?? "")
-    guard let source = try? arguments[RecipeArguments.path].map(RecipeArguments.source(at:)) ?? text,
-      let recipe = try? Recipe(source, observer: add),
+    guard let recipe = try? RecipeArguments.recipeText(arguments).checked(observer: add),
       let input = try? InputArguments.image(at: arguments[Job.input], arguments, mayLoadOthers: true),
-      let overrides = try? RecipeArguments.overrides(arguments)
+      let settings = try? RecipeArguments.recipeSettings(arguments)
     else { return }
-    _ = try? recipe.results(for: input, overrides: overrides, in: files)
+    _ = try? recipe.results(for: input, settings: settings, in: files)
   }
 
   /// Returns the paths that changed, once they have stopped changing: saving takes an editor several steps.

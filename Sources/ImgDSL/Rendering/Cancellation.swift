@@ -1,4 +1,3 @@
-import ImgFilters
 import ImgRender
 
 /// Stops the renders and evaluations that were given it. They throw an error of kind `cancelled` and leave files as
@@ -26,8 +25,6 @@ public struct Cancellation: Sendable {
   /// What the work that it stopped throws.
   package var error: ImageError {
     guard flag.hasTimedOut, let seconds = flag.timeout else { return ImageError(.cancelled, "cancelled") }
-    return ImageError(
-      .cancelled, "the work took longer than the limit of \(seconds.literal) s",
-      remedy: .raiseTimeLimit(seconds: seconds))
+    return .timedOut(after: seconds)
   }
 }

@@ -6,6 +6,8 @@ import CSystem
 /// is a hidden sibling. Symbolic links are followed, the old file's permissions and attributes are kept, and a
 /// pipe or device is written directly.
 package final class ReplacementFile {
+  private static let hasCommitted = Locked(false)
+
   package let path: String
   package let descriptor: FileDescriptor
   /// Whether the commit waits for the disk, as it does in place of an ``OriginalFile``.
@@ -53,6 +55,11 @@ package final class ReplacementFile {
   /// Removes uncommitted files. A program's signal handler should call it before it ends the process.
   package static func removeTemporaries() { imgdsl_remove_temporaries() }
 
+  /// Runs `end`, which should end the process, only if no file has been replaced. None is replaced meanwhile.
+  package static func unlessAnyIsCommitted(_ end: () -> Void) {
+    hasCommitted.withLock { if !$0 { end() } }
+  }
+
   package func commit() throws(SystemError) {
     guard let target else { return }
     // A file system that cannot flush says EINVAL.
@@ -60,6 +67,7 @@ package final class ReplacementFile {
     // Network file systems report a failed write only when a descriptor is closed.
     let duplicate = fcntl(descriptor.rawValue, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)
     guard duplicate < 0 || close(duplicate) == 0 else { throw SystemError() }
+    Self.hasCommitted.withLock { $0 = true }
     if temporary != nil || !link(as: target.text) {
       // A link cannot replace a file, but a rename can.
       let name = temporary ?? TemporaryName(folder: target.folder)

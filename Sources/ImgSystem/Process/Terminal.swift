@@ -30,6 +30,9 @@ package struct WindowSize: Sendable {
 extension FileDescriptor {
   package var isTerminal: Bool { isatty(rawValue) == 1 }
 
+  /// Whether the process may read this terminal and change its settings without being stopped.
+  package var isForegroundTerminal: Bool { tcgetpgrp(rawValue) == getpgrp() }
+
   package var windowSize: WindowSize {
     var size = winsize()
     _ = ioctl(rawValue, UInt(TIOCGWINSZ), &size)

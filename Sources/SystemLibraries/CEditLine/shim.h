@@ -7,7 +7,8 @@
 #define EDIT_FUNCTIONS(F)                                                                          \
   F(el_init) F(el_end) F(el_set) F(el_source) F(el_resize) F(el_gets) F(el_line) F(el_insertstr)   \
   F(history_init) F(history_end) F(history)
-FUNCTION_TABLE(LibEdit, "libedit.so", "2", EDIT_FUNCTIONS)
+// Debian numbers the library 2, and most other systems 0.
+FUNCTION_TABLE_OF_FILES(LibEdit, EDIT_FUNCTIONS, "libedit.so.2", "libedit.so.0", "libedit.so")
 
 // Swift cannot call variadic functions, so these wrap el_set and history.
 

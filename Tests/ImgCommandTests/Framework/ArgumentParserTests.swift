@@ -1,6 +1,7 @@
 import Testing
 
 @testable import ImgCommand
+@testable import ImgTerminal
 
 private enum Sample: Command {
   static let name = "sample"

@@ -1,6 +1,7 @@
 import Testing
 
 @testable import ImgCommand
+@testable import ImgTerminal
 
 @Suite struct ProgramTests {
   let workspace: Workspace

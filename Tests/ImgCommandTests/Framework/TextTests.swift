@@ -1,7 +1,10 @@
 import Foundation
+import ImgDSL
+import ImgSystem
 import Testing
 
 @testable import ImgCommand
+@testable import ImgTerminal
 
 @Suite struct TextTests {
   @Test func controlCharactersAreSpelledOut() {

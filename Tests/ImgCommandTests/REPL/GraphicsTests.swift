@@ -3,7 +3,7 @@ import ImgDSL
 import ImgPixels
 import Testing
 
-@testable import ImgCommand
+@testable import ImgTerminal
 @testable import ImgWorkbench
 
 /// Decodes what each protocol sends, and compares it with the picture.

@@ -102,6 +102,15 @@ import Testing
     try terminal.read(through: "40 x 30, 1 step")
   }
 
+  @Test(arguments: [("0;16", 16), ("0;1024", 256), ("3;0", 256)])
+  func sixelUsesNoMoreColorsThanTheTerminalHas(reply: String, count: Int) throws {
+    let terminal = try PseudoTerminal(["repl", "in.png", "--preview", "sixel"], in: workspace)
+    try terminal.read(through: "\u{1B}[?1;1;0S\u{1B}[c")
+    terminal.type("\u{1B}[?1;\(reply)S\u{1B}[?62;4c")
+    let registers = try terminal.read(through: "40 x 30").matches(of: /#(\d+);2;/).map { Int($0.1) }
+    #expect(registers == Array(0..<count))
+  }
+
   #if canImport(CEditLine)
     @Test func upRecallsAllOfAStatementOfSeveralLines() throws {
       let terminal = try PseudoTerminal.repl(in: workspace)

@@ -1,6 +1,6 @@
 import Testing
 
-@testable import ImgCommand
+@testable import ImgAssets
 
 @Suite struct BatchRecordTests {
   static let both: [String] = ["a.png", "deep/b.png"]

@@ -1,0 +1,28 @@
+import ImgDSL
+
+/// What a batch is to do.
+package struct BatchOptions: Sendable {
+  /// Where the outputs go.
+  package let folder: String
+  /// The names of the `output`s to write. Nil stands for the recipe's result.
+  package let outputs: [String?]
+  /// Without one, each picture keeps its own.
+  package var format: OutputFormat?
+  /// Values for the recipe's `param`s.
+  package var settings: [(name: String, value: String)] = []
+  package var reading = ReadOptions()
+  package var writing = WriteOptions()
+  /// Every option that can change a file, as text that the seals take in. Its spelling and order must not change.
+  package var sealedOptions: [String] = []
+  package var shard: Shard?
+  /// Seconds for each picture's evaluation and render.
+  package var timeout: Double?
+  /// Whether to write what is up to date too.
+  package var isForced: Bool = false
+  package var isDryRun: Bool = false
+
+  package init(folder: String, outputs: [String?]) {
+    self.folder = folder
+    self.outputs = outputs
+  }
+}

@@ -1,0 +1,70 @@
+import ImgCodecs
+import ImgDSL
+import ImgSystem
+
+/// The files that a batch will read and write. Making it finds what can be refused before any work, and writes nothing.
+package struct BatchPlan: Sendable {
+  /// What was passed over.
+  package let notes: [String]
+  /// The folders that could not be searched, and in a strict batch the pictures that were passed over.
+  package let errors: [ImageError]
+  /// Of all the shards together.
+  package let formats: [OutputFormat]
+
+  let recipe: Recipe
+  let options: BatchOptions
+  let items: [BatchItem]
+  /// The files that any shard writes.
+  private let allItems: [BatchItem]
+
+  /// - Parameters:
+  ///   - recipe: What to apply.
+  ///   - paths: Pictures, and folders of them.
+  ///   - options: What to write, and where.
+  package init(recipe: Recipe, paths: [String], options: BatchOptions) throws(ImageError) {
+    let loaded = try Self.rehearse(recipe, options: options)
+    let found = try BatchInputs(
+      paths: paths, outputFolder: options.folder, isStrict: options.reading.isStrict)
+    // Every shard checks the whole batch, since the two inputs of a clash may fall to different ones.
+    let all = found.inputs.map { BatchItem($0, outputs: options.outputs, format: options.format?.codec) }
+    self.recipe = recipe
+    self.options = options
+    allItems = try BatchItem.distinct(all, in: options.folder)
+    items = allItems.filter { options.shard?.contains($0.input.name) ?? true }
+    notes = found.notes + (all.isEmpty ? ["found no pictures"] : [])
+    errors = found.errors
+    formats = Set(all.map(\.format)).map(OutputFormat.init)
+    if !loaded.isEmpty { try Self.check(loaded, areNotAmong: outputPaths()) }
+  }
+
+  /// The inputs of this shard.
+  package var count: Int { items.count }
+
+  func path(of product: BatchItem.Product) -> String { FilePath(options.folder).appending(product.name).text }
+
+  /// Canonical.
+  func outputPaths() -> Set<FilePath> {
+    Set(allItems.flatMap(\.products).map { FilePath(path(of: $0)).canonical })
+  }
+
+  static func check(_ loaded: [String], areNotAmong outputs: Set<FilePath>) throws(ImageError) {
+    guard let path = loaded.first(where: { outputs.contains(FilePath($0).canonical) }) else { return }
+    throw LoadedFiles.refusal(toReplace: path)
+  }
+
+  /// Stops at what every picture would meet, such as a wrong setting or a missing logo. Returns the files that it read.
+  private static func rehearse(_ recipe: Recipe, options: BatchOptions) throws(ImageError) -> [String] {
+    // A small limit is for the pictures, and must not refuse the stand-ins.
+    var reading = options.reading
+    reading.maximumPixels = max(reading.maximumPixels, ReadOptions().maximumPixels)
+    let settings = RecipeSettings(options.settings)
+    var host: RecipeHost { RecipeHost(cancellation: options.timeout.map(Cancellation.init(timeout:))) }
+    let rehearsal = recipe.rehearsal(settings: settings, options: reading, host: host)
+    if rehearsal.diagnostics.contains(where: \.isError) {
+      // Only an evaluation's error tells a missing file from a wrong recipe.
+      _ = try recipe.results(
+        for: Image(width: 1200, height: 800, options: reading), settings: settings, host: host)
+    }
+    return rehearsal.files
+  }
+}

@@ -1,0 +1,63 @@
+import ImgCodecs
+
+/// A format that imgdsl writes. Unlike ``FileFormat``, whose cases are frozen, it covers each one that is added.
+package struct OutputFormat: Hashable, Sendable {
+  package static var all: [OutputFormat] { ImageFormat.writable.map(OutputFormat.init) }
+  /// The formats to suggest to someone who asks a lossy one to be lossless.
+  package static var losslessAlternatives: [OutputFormat] {
+    ImageFormat.losslessAlternatives.map(OutputFormat.init)
+  }
+
+  package let codec: ImageFormat
+
+  package init(_ codec: ImageFormat) { self.codec = codec }
+
+  /// The format that a path's extension names.
+  package init?(path: String) {
+    guard let codec = ImageFormat.writable(path: path) else { return nil }
+    self.codec = codec
+  }
+
+  /// What options call it, such as "jpeg".
+  package var name: String { codec.name }
+  /// What people call it, such as "WebP".
+  package var title: String { codec.description }
+  package var canBeLossless: Bool { codec.compression != .lossy }
+  package var canBeLossy: Bool { codec.compression != .lossless }
+  package var takesEffort: Bool { codec.takesEffort }
+  package var storesAlpha: Bool { codec.storesAlpha }
+
+  package func takesQuality(isLossless: Bool) -> Bool { codec.takesQuality(isLossless: isLossless) }
+  package func stores(_ depth: Depth) -> Bool { codec.sampleTypes.contains(depth.sampleType) }
+}
+
+extension Target {
+  /// Without a format, the extension decides.
+  package init(path: String, as format: OutputFormat?) throws(ImageError) {
+    try self.init(path: path, format: format?.codec)
+  }
+
+  package static func standardOutput(as format: OutputFormat) -> Target {
+    Target(destination: .standardOutput, format: format.codec)
+  }
+
+  package var outputFormat: OutputFormat { OutputFormat(format) }
+
+  /// Nil if it is not a file.
+  package var path: String? {
+    if case .path(let path) = destination { path } else { nil }
+  }
+}
+
+extension WriteOptions {
+  /// The names that ``keepMetadata(named:)`` takes.
+  package static var metadataChoices: [String] { MetadataPolicy.allCases.map(\.rawValue) }
+
+  package mutating func keepMetadata(named choice: String) {
+    metadataPolicy = MetadataPolicy(rawValue: choice) ?? metadataPolicy
+  }
+
+  package static var qualities: ClosedRange<Int> { ImageWriter.Options.qualityRange }
+  package static var standardQuality: Int { ImageWriter.Options.defaultQuality }
+  package static var efforts: ClosedRange<Int> { ImageWriter.Options.effortRange }
+}
