@@ -22,10 +22,11 @@ import Testing
   @Test func eachLookShowsItsFilter() throws {
     let calls = try ["reduction", "geometry", "generator", "color_effect"].flatMap(Look.family).map(\.call)
     #expect(
-      calls.contains { $0.hasPrefix("histogram | plot_histogram(") } && calls.contains("trim")
+      calls.count { $0.contains("plot_histogram(") } == 3 && calls.contains("trim")
         && calls.contains("sepia"))
     #expect(!calls.contains { $0.hasPrefix("load") || $0.hasPrefix("lut") })
-    #expect(try Look.family(named: "stylize").filter(\.isFine).map(\.name).contains("sobel"))
+    let fine = Set(try Look.family(named: "stylize").filter(\.isFine).map(\.name))
+    #expect(fine.isSuperset(of: ["sobel", "pixellate", "grain"]) && !fine.contains("spotlight"))
   }
 
   @Test func everyCharacterHasItsOwnShape() {

@@ -8,7 +8,7 @@ extension FilterDescriptor {
       The white is D65. Natively the three are `L / 100`, `a / 256 + 0.5` and `b / 256 + 0.5`, as `map`, \
       `curves` and the file see them. In Core Image they stand as linear light.
       """,
-    example: "rgb_to_lab", parameters: [labNormalization]
+    example: "rgb_to_lab", scaling: .harsh, parameters: [labNormalization]
   ) { image, call in
     var lab = Lab.converted(fromLinear: image.linear.rgb)
     if isLabNormalized(call) { lab = (lab - labOrigin) / labRange }

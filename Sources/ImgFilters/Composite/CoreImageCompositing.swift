@@ -65,7 +65,8 @@ extension FilterDescriptor {
   {
     layering(
       title, "Blend mode", mode: function.rawValue, summary, top: sampleBackground + " | ",
-      background: "input"
+      // The saturation of a near grey changes a lot from pixel to pixel.
+      background: "input", scaling: function == .saturation ? .fullSize : .smooth
     ) {
       ImageGraph(
         extent: $0.extent.union($1.extent),
@@ -77,6 +78,7 @@ extension FilterDescriptor {
 
   private static func layering(
     _ title: String, _ kind: String, mode: String, _ summary: String, top: String, background: String,
+    scaling: ScaleBehavior = .smooth,
     combine: @escaping @Sendable (_ source: ImageGraph, _ backdrop: ImageGraph) -> ImageGraph
   ) -> FilterDescriptor {
     let backdrop = Parameter.image("background", "The picture underneath.", key: "inputBackgroundImage")
@@ -90,7 +92,7 @@ extension FilterDescriptor {
       nil, coreImage: name, displayName: british + " " + kind.lowercased(), summary: summary,
       details: "Works in linear light with the piped image on top, unlike `blend`.",
       example: "\(top)\(name)(inputBackgroundImage: \(background))",
-      nativeEquivalent: "blend(image, mode: \(mode))", scaling: .smooth, parameters: [backdrop]
+      nativeEquivalent: "blend(image, mode: \(mode))", scaling: scaling, parameters: [backdrop]
     ) { image, call in combine(image, call[backdrop]) }
   }
 }

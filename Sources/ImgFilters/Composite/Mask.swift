@@ -24,18 +24,35 @@ extension FilterDescriptor {
 }
 
 extension Node {
-  /// Whether it has no colour at any pixel, as far as can be told without computing it.
+  /// Whether it has no colour at any pixel, as far as a look at its last few steps can tell.
   fileprivate var isBlack: Bool {
-    var node = self
-    while true {
-      switch node.operation {
-      case .kernel(let kernel):
-        return kernel.outputs.prefix(node.layout.colorCount).allSatisfy {
-          kernel.instructions[$0] == .constant(0)
-        }
-      case .translate, .orient, .extend, .convolve, .resample, .warp: node = node.inputs[0]
-      default: return false
-      }
+    var visits = 200
+    return (0..<layout.colorCount).allSatisfy { isZero(plane: $0, visits: &visits) }
+  }
+
+  private func isZero(plane: Int, visits: inout Int) -> Bool {
+    visits -= 1
+    guard visits > 0 else { return false }
+    switch operation {
+    case .kernel(let kernel): return isZero(kernel.outputs[plane], of: kernel, visits: &visits)
+    case .translate, .orient, .extend, .convolve, .warp:
+      return inputs[0].layout == layout && inputs[0].isZero(plane: plane, visits: &visits)
+    default: return false
+    }
+  }
+
+  private func isZero(_ instruction: Int, of kernel: Kernel, visits: inout Int) -> Bool {
+    visits -= 1
+    guard visits > 0 else { return false }
+    func zero(_ operand: Int) -> Bool { isZero(operand, of: kernel, visits: &visits) }
+    switch kernel.instructions[instruction] {
+    case .constant(let bits): return bits == 0
+    case .tap(let tap): return inputs[tap.input].isZero(plane: tap.plane, visits: &visits)
+    case .operation(.multiply, let a, let b, _): return zero(a) || zero(b)
+    case .operation(.select, _, let a, let b), .operation(.add, let a, let b, _): return zero(a) && zero(b)
+    case .operation(.divide, let a, _, _), .operation(.encode, let a, _, _), .operation(.decode, let a, _, _):
+      return zero(a)
+    default: return false
     }
   }
 }

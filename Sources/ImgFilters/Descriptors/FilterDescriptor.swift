@@ -26,8 +26,8 @@ package struct FilterDescriptor: Sendable {
   package let scaling: ScaleBehavior
   /// Whether applying it computes pixels at once, because its size depends on them.
   package let measuresPixels: Bool
-  /// Whether it means something only on what another filter has made, as its example shows.
-  package let needsPreparedInput: Bool
+  /// Whether it shows nothing of use without the other filters in its example.
+  package let isShownByExample: Bool
   /// What other tools call it. Such a word is an error, with this filter as the hint.
   package let synonyms: [String]
   package let parameters: [any AnyParameter]
@@ -36,7 +36,7 @@ package struct FilterDescriptor: Sendable {
   package init(
     _ name: String?, coreImage coreImageName: String? = nil, displayName: String, summary: String,
     details: String? = nil, example: String, nativeEquivalent: String? = nil, sizing: Sizing = .keeps,
-    scaling: ScaleBehavior = .fullSize, measuresPixels: Bool = false, needsPreparedInput: Bool = false,
+    scaling: ScaleBehavior = .fullSize, measuresPixels: Bool = false, isShownByExample: Bool = false,
     synonyms: [String] = [],
     parameters: [any AnyParameter] = [],
     body: @escaping @Sendable (_ image: ImageGraph, _ call: Call) throws -> ImageGraph
@@ -51,7 +51,7 @@ package struct FilterDescriptor: Sendable {
     self.sizing = sizing
     self.scaling = scaling
     self.measuresPixels = measuresPixels
-    self.needsPreparedInput = needsPreparedInput
+    self.isShownByExample = isShownByExample
     self.synonyms = synonyms
     self.parameters = parameters + (sizing == .generates ? [Self.canvasWidth, Self.canvasHeight] : [])
     self.body = body

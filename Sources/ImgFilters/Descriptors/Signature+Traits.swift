@@ -8,9 +8,13 @@ extension Signature {
   /// Whether it reads a picture from a file.
   package var loadsPicture: Bool { filter.name == FilterDescriptor.load.name }
 
-  /// Whether none of its lengths is a share of the picture by default, so that on a large one its effect is fine.
+  /// Whether its effect by default is a few pixels wide, however large the picture is.
   package var worksAtPixelScale: Bool {
-    filter.scaling.needsFullSize && filter.sizing != .changes
+    guard filter.sizing != .changes else { return false }
+    let lengths = parameters.compactMap { if case .length = $0.type { $0.defaultValue } else { nil } }
+    guard lengths.isEmpty else { return !lengths.contains(where: \.hasPercentage) }
+    let changesColorsOnly = [.colorAdjustment, .colorEffect].contains(category) && filter.scaling != .harsh
+    return filter.scaling.needsFullSize && !changesColorsOnly
       && !parameters.contains { $0.defaultValue?.hasPercentage == true }
   }
 }

@@ -8,7 +8,8 @@ extension FilterDescriptor {
       The bins divide sRGB-encoded values from 0 to 1, and pixels count by their alpha. `CIAreaHistogram` divides \
       linear light, counts every pixel alike, and has a histogram of alpha in its alpha channel.
       """,
-    example: "histogram | plot_histogram(170)", sizing: .changes, parameters: histogramParameters
+    example: "histogram | plot_histogram(170)", sizing: .changes, isShownByExample: true,
+    parameters: histogramParameters
   ) { image, call in
     try call.histogram(of: image, as: call.toneForm, weighted: call.spelling == .native) { $0 }
   }
@@ -37,6 +38,7 @@ extension FilterDescriptor {
       summary: "Gives a histogram whose bins are evenly spaced in stops of light.",
       details: "As `histogram`, of the base-2 logarithm of linear light.",
       example: "log_histogram(min_stop: -7, max_stop: 0) | plot_histogram(170)", sizing: .changes,
+      isShownByExample: true,
       parameters: histogramParameters + [low, high]
     ) { image, call in
       let span = call[high] - call[low]

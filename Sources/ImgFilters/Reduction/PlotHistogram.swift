@@ -19,7 +19,7 @@ extension FilterDescriptor {
         a value of 1 does, and the colours are a guess.
         """,
       example: "histogram | plot_histogram(170, low: 0.1, high: 0.9)", sizing: .changes,
-      needsPreparedInput: true, parameters: [height, low, high]
+      isShownByExample: true, parameters: [height, low, high]
     ) { image, call in
       let extent = try call.wholeArea().bounds
       guard !extent.isEmpty else { return image }

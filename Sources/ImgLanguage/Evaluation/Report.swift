@@ -76,7 +76,7 @@ struct Report: Sendable {
       && entries.contains {
         $0.diagnostic.severity == .error
           && $0.call ?? $0.diagnostic.location == entry.call ?? entry.diagnostic.location
-          && $0.order == entry.order && $0.diagnostic.remedy == entry.diagnostic.remedy
+          && $0.diagnostic.notes == entry.diagnostic.notes && $0.diagnostic.remedy == entry.diagnostic.remedy
       }
   }
 

@@ -64,7 +64,7 @@ private struct LookTrial {
 
   /// The filter's name or, if that would show nothing, its example. Nil if that reads files, which are not the user's.
   func call(thatShows signature: Signature) -> String? {
-    if !signature.filter.needsPreparedInput, showsSomethingAlone(signature) { return signature.name }
+    if !signature.filter.isShownByExample, showsSomethingAlone(signature) { return signature.name }
     var (files, readsFiles) = (sealed, false)
     files.observer = { _ in readsFiles = true }
     let example = signature.filter.example

@@ -4,7 +4,7 @@ import ImgGraph
 /// An inset in a thumbnail that shows a part of the picture pixel for pixel, for effects that shrinking would hide.
 struct Loupe {
   /// Of the thumbnail's width and height.
-  private static let share: Double = 0.7
+  private static let share: Double = 0.6
   private static let border: Canvas.Shade = [235, 235, 235]
 
   /// The part of the picture that has the most contrast.
