@@ -17,6 +17,7 @@ import Testing
     let amount = "late"
     blur(amount)
     output small = resize(width / 2)
+    test "a.png" gives "b.png" with amount = 1
     """
   let analysis = Analysis(
     SourceFile(name: "t.fx", text: text),
@@ -62,7 +63,7 @@ import Testing
   }
 
   @Test func findsEachUseOnce() throws {
-    #expect(analysis.references(to: try symbol("param a^mount")).map(\.start.line) == [7, 9])
+    #expect(analysis.references(to: try symbol("param a^mount")).map(\.start.line) == [7, 9, 13])
     #expect(analysis.references(to: try symbol("def glow(r^adius")).map(\.start.line) == [6, 9])
   }
 

@@ -5,6 +5,12 @@ extension Signature {
       || (category == .gradient && filter.sizing == .changes)
   }
 
+  /// Whether the size of the picture that is piped in bears on the result of a filter that replaces it.
+  package func usesInputSize(with arguments: [Int: Argument]) -> Bool {
+    filter.sizing == .generates
+      || parameters.indices.contains { (arguments[$0] ?? parameters[$0].defaultValue)?.hasPercentage == true }
+  }
+
   /// Whether it reads a picture from a file.
   package var loadsPicture: Bool { filter.name == FilterDescriptor.load.name }
 

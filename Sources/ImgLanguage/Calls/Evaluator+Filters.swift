@@ -6,6 +6,7 @@ extension Evaluator {
     _ signature: Signature, _ call: Invocation, _ binding: Binding, at span: Span, in context: Context
   ) -> Value {
     var given: [Int: (value: Value, span: Span)] = [:]
+    var doubts: [Int: FilterError] = [:]
     for (index, expression) in binding.arguments.enumerated() {
       guard let expression else { continue }
       let value = evaluate(expression, in: context, choices: signature.parameters[index].type.choices)
@@ -14,7 +15,10 @@ extension Evaluator {
       if signature.parameters[index].type == .path, case .text(_, let origin?) = value, mode == .checking {
         findings.pathLiterals.insert(origin)
       }
-      if mode == .running { warnOfScale(expression, value, at: index, of: signature, in: context) }
+      // A number that was worked out may be small by design.
+      if mode == .running, expression.isWrittenNumbers, let argument = value.argument {
+        doubts[index] = signature.doubt(about: argument, at: index)
+      }
       let others = alternatives(at: expression.span, in: context)
       guard !others.isEmpty, problem(with: value, at: index, of: signature) == nil else { continue }
       for (other, place) in others {
@@ -26,11 +30,14 @@ extension Evaluator {
     guard !isHalted else { return .unknown(nil) }
     if mode == .checking { budget.certainCost.addFilter(at: context.location(span)) }
     if signature.loadsPicture { findings.mayLoadPictures = true }
-    return build(signature, given, isWhole: binding.isWhole, named: call.name.span, at: span, in: context)
+    return build(
+      signature, given, doubts: doubts, isWhole: binding.isWhole, named: call.name.span, at: span, in: context
+    )
   }
 
   private func build(
-    _ signature: Signature, _ given: [Int: (value: Value, span: Span)], isWhole: Bool, named nameSpan: Span,
+    _ signature: Signature, _ given: [Int: (value: Value, span: Span)], doubts: [Int: FilterError],
+    isWhole: Bool, named nameSpan: Span,
     at span: Span, in context: Context
   ) -> Value {
     let arguments = given.compactMapValues { entry in
@@ -46,15 +53,19 @@ extension Evaluator {
       do {
         let values = arguments.mapValues(\.value)
         let image = try signature.apply(to: input, arguments: values, environment: files)
+        for (index, doubt) in doubts.sorted(by: { $0.key < $1.key }) {
+          log.warn(doubt.message, at: context.location(given[index]?.span ?? nameSpan), hint: doubt.hint)
+        }
         for doubt in files.doubts { log.warn(doubt.message, at: place(of: doubt), hint: doubt.hint) }
         if !trail.isInMiniature {
           state.miniatures?.apply(signature, to: input, arguments: values, giving: image, environment: files)
         }
         trail.lastFilter = .init(location: context.location(span), signature: signature, arguments: arguments)
         return counted(image, at: span, in: context)
-      } catch {
+      } catch var error {
         haltIfCancelled()
         faulted = error.parameterIndex
+        error.hint = error.hint ?? faulted.flatMap { doubts[$0]?.hint }
         let value = faulted.flatMap { given[$0]?.value }
         let problem = problem(error, value: value, type: faulted.map { signature.parameters[$0].type })
         let cause: Report.Cause =
@@ -69,19 +80,6 @@ extension Evaluator {
       }
     }
     return .unknown(.image)
-  }
-
-  /// A number that was worked out may be small by design, so only one that is written or named is doubted.
-  private func warnOfScale(
-    _ expression: Expression, _ value: Value, at index: Int, of signature: Signature, in context: Context
-  ) {
-    switch expression.kind {
-    case .number, .name, .list:
-      guard value.size <= 5, let doubt = value.argument.flatMap({ signature.doubt(about: $0, at: index) })
-      else { return }
-      log.warn(doubt.message, at: context.location(expression.span), hint: doubt.hint)
-    default: break
-    }
   }
 
   private func problem(with value: Value, at index: Int, of signature: Signature) -> Problem? {
@@ -135,6 +133,18 @@ extension Evaluator {
     }
     return Problem(
       message: error.message, hint: error.hint ?? hint, isStatic: error.isMismatch, remedy: error.remedy)
+  }
+}
+
+extension Expression {
+  /// Whether it is a number, or a short list of them, as it stands.
+  fileprivate var isWrittenNumbers: Bool {
+    switch kind {
+    case .number: true
+    case .list(let items):
+      items.count <= 4 && items.allSatisfy { if case .number = $0.kind { true } else { false } }
+    default: false
+    }
   }
 }
 

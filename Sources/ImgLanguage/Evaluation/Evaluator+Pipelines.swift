@@ -63,7 +63,7 @@ extension Evaluator {
       return Trail.UnusedWork(image: result.fingerprint, span: stage.span, keepsSize: keepsSize)
     }
     if let earlier, earlier.image == input.fingerprint,
-      earlier.keepsSize || signature.filter.sizing != .generates,
+      earlier.keepsSize || !signature.usesInputSize(with: applied.arguments.mapValues(\.value)),
       applied.arguments.values.allSatisfy(\.value.images.isEmpty)
     {
       let before = TerminalText.quoted(String(context.file.text(of: earlier.span).prefix { $0 != "(" }))

@@ -55,16 +55,19 @@ struct CheckedTree: Sendable {
       report.add(reportOnStandIns(overrides: overrides, host: host))
       return report
     }
-    report.add(reportOnStandIns(overrides: [:], host: SealedEnvironment()).withoutFileFailures)
+    report.add(reportOnStandIns(overrides: [:], host: FilelessHost(outer: host)).withoutFileFailures)
     return report
   }
 
   /// What goes wrong in the same place on pictures of very different sizes and shapes.
   private func reportOnStandIns(overrides: [String: Override], host: any EvaluationHost) -> Report {
+    var readsSize = false
     func report(width: Int, height: Int) -> Report {
       let options = Evaluator.Options(overrides: overrides, host: host, isOnStandIn: true)
-      let input = Value.image(.standIn(width: width, height: height))
-      return run(from: Evaluator.State(input: input), options: options).log.report
+      let evaluator = run(
+        from: Evaluator.State(input: .image(.standIn(width: width, height: height))), options: options)
+      readsSize = readsSize || evaluator.results.firstSizeRead != nil
+      return evaluator.log.report
     }
     var common = report(width: 1200, height: 800)
     // Reaching a limit takes long, so a second opinion must do.
@@ -72,8 +75,11 @@ struct CheckedTree: Sendable {
     for (width, height) in others where common.hasErrors {
       common.keepShared(with: report(width: width, height: height))
     }
-    for side in [1, 100_000, Raster.maximumSide] where common.dependsOnSize {
-      common.confirmSizeErrors(with: report(width: side, height: side))
+    // A recipe that works with the sides may be meant for panoramas, or for long screenshots.
+    let shapes = readsSize ? [(6000, 2000), (2000, 6000), (100_000, 100), (100, 100_000)] : []
+    for (width, height) in [1, 100_000, Raster.maximumSide].map({ ($0, $0) }) + shapes
+    where common.dependsOnSize {
+      common.confirmSizeErrors(with: report(width: width, height: height))
     }
     return common
   }
@@ -84,4 +90,20 @@ struct CheckedTree: Sendable {
     evaluator.run(tree)
     return evaluator
   }
+}
+
+/// Stops when another host does, but reads no file: a recipe that has errors is run only to find more of them.
+private struct FilelessHost: EvaluationHost {
+  let outer: any EvaluationHost
+  private let sealed = SealedEnvironment()
+
+  init(outer: any EvaluationHost) { self.outer = outer }
+
+  var isCancelled: Bool { outer.isCancelled }
+
+  func image(at path: String, frame: Int?) throws -> ImageGraph { try sealed.image(at: path, frame: frame) }
+  func lookupTable(at path: String) throws -> ColorLookupTable { try sealed.lookupTable(at: path) }
+  func resolvedPath(_ path: String) throws -> String { try sealed.resolvedPath(path) }
+  func contents(ofRecipeAt path: String) throws -> [UInt8] { try sealed.contents(ofRecipeAt: path) }
+  func identity(ofRecipeAt path: String) -> String { path }
 }

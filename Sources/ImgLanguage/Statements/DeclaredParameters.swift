@@ -4,6 +4,7 @@ import ImgSyntax
 /// A `param` as it is written.
 package struct DeclaredParameter: Sendable {
   package let name: String
+  let nameLocation: SourceLocation
   /// Where the default is written.
   package let location: SourceLocation
   /// In the unit of the default. Nil if there is none, or if it depends on the picture.

@@ -33,7 +33,8 @@ extension Evaluator {
     guard mode == .running else {
       findings.parameters.add(
         .init(
-          name: name.text, location: location, range: limits ?? bounds.flatMap(Self.range),
+          name: name.text, nameLocation: context.location(name.span), location: location,
+          range: limits ?? bounds.flatMap(Self.range),
           standard: standard,
           bounds: bounds))
       if standard.type == .image { findings.mayLoadPictures = true }

@@ -31,7 +31,9 @@ extension Evaluator {
     for test in findings.tests {
       reportOverrides(test.overrides, notAmong: findings.parameters)
       for (name, override) in test.overrides {
-        guard let declared = findings.parameters.byName[name], declared.standard.type != nil else { continue }
+        guard let declared = findings.parameters.byName[name] else { continue }
+        if let place = override.location { index?.addUse(ofSymbolAt: declared.nameLocation, at: place) }
+        guard declared.standard.type != nil else { continue }
         do {
           let value = try read(override, for: name, like: declared.standard, at: override.location)
           _ = try validate(value, named: name, within: declared.bounds)
