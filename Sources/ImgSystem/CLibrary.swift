@@ -1,4 +1,4 @@
-// The sources use the C library directly: loading Foundation would double the start-up time.
+// The C library is used directly, since loading all of Foundation would double the start-up time.
 #if canImport(Glibc)
   @_exported import Glibc
 #elseif canImport(Musl)

@@ -53,6 +53,19 @@ struct JPEGDamageTests {
     #expect(problem { try decoded(whole.dropLast(200) + repeatElement(0, count: 5000)) } != nil)
   }
 
+  /// A cut scan goes on into what follows it, and often comes to an end there.
+  @Test func aTrailerDoesNotHideACut() throws {
+    let scan = Array(try fault("jpeg-whole.jpg").dropLast(2))
+    let phone = Array(try fault("jpeg-no-end-marker-then-trailer.jpg").dropFirst(scan.count))
+    var generator = SeededGenerator(seed: 5)
+    for cut in 1...60 {
+      let noise = (0..<300).map { _ in UInt8.random(in: 0..<255, using: &generator) }
+      for trailer in [phone, noise] {
+        #expect(problem { try decoded(Array(scan.dropLast(cut)) + trailer) } != nil, "\(cut)")
+      }
+    }
+  }
+
   @Test func dataThatIsLeftOverIsNotStray() throws {
     var bytes = try file(effort: 0)
     let frame = try #require(bytes.firstOffset(of: "\u{FF}\u{C0}"))

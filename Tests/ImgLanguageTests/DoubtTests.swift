@@ -52,7 +52,8 @@ import Testing
 
   @Test(arguments: [
     ("resize(9, 9, fit: .cover)", "drop the dot: 'cover'"), ("rotate(.pi / 2)", "drop the dot: 'pi'"),
-    ("load(./a.png)", "a path needs quotes"), ("blur(0x8)", "'blur(8)'"),
+    ("load(logo.avif)", "a path needs quotes"), ("load(./a.png)", "a path needs quotes"),
+    ("blur(0x8)", "'blur(8)'"),
     ("unsharp(0x1.5)", "'unsharp(1.5)'"),
     ("blend(it, opacity: 50)", "'50%'"), ("grayscale(100%)", "add 'import css', and write 'css.grayscale'"),
     ("invert(1)", "'css.invert'"),

@@ -62,8 +62,13 @@ package struct BatchPlan: Sendable {
     let rehearsal = recipe.rehearsal(settings: settings, options: reading, host: host)
     if rehearsal.diagnostics.contains(where: \.isError) {
       // Only an evaluation's error tells a missing file from a wrong recipe.
-      _ = try recipe.results(
-        for: Image(width: 1200, height: 800, options: reading), settings: settings, host: host)
+      do {
+        _ = try recipe.results(
+          for: Image(width: 1200, height: 800, options: reading), settings: settings, host: host)
+      } catch {
+        // The time limit is for each picture, which then fails alone.
+        if error.kind != .cancelled { throw error }
+      }
     }
     return rehearsal.files
   }

@@ -6,7 +6,7 @@ struct JPEGCursor {
   /// The next byte to read.
   var offset: Int
   /// The last four bytes of scan data that were read.
-  private(set) var recent: UInt32 = 1
+  private var recent: UInt32 = 1
   private var bitsLeft = 0
   private let source: ByteSource
   private var block: [UInt8] = []

@@ -4,7 +4,8 @@ import ImgPixels
 /// Decides whether a file that libjpeg complains of still has every pixel. Making one fails if it has not.
 ///
 /// Stray bytes after a scan look the same to libjpeg whether they were added, or are left over because damage made
-/// it lose its place. Here they pass only if the codes before them end as an encoder ends them, and do not go on.
+/// it lose its place. Here they pass only if the codes before them end as an encoder ends them, and do not go on,
+/// and if the bytes are plainly of another kind.
 struct JPEGVerifier {
   private typealias Damage = JPEGCursor.Damage
 
@@ -23,6 +24,7 @@ struct JPEGVerifier {
   /// Where the last scan's data ends.
   private(set) var end = 0
   private(set) var warnings: [String] = []
+  private let source: ByteSource
   private let raster: Raster
   private var cursor: JPEGCursor
   private var components: [Component] = []
@@ -31,6 +33,7 @@ struct JPEGVerifier {
   private var isProgressive = false
 
   init(_ source: ByteSource, raster: Raster) throws {
+    self.source = source
     self.raster = raster
     cursor = JPEGCursor(source, at: 2)
     try takeStandardTables()
@@ -154,13 +157,13 @@ struct JPEGVerifier {
     let last = cursor
     let next = cursor.nextMarker()
     guard next.strayCount > 0 else { return next.code }
-    // Some cameras pad carelessly: a few bytes of anything before the end marker, or zeros before any.
+    // Some cameras pad carelessly: a few bytes before the end marker, or zeros before any.
     let isPadding = next.strayCount <= 16 || next.areZeros
     let endsWell =
       last.padding.areOnes || isPadding && (next.code == 0xD9 || next.code != nil && last.padding.areZeros)
-    // Zeros that overwrote the end of a file are valid codes.
-    let isErased = last.recent == 0 && next.areZeros
-    guard endsWell, !isErased, isProgressive || next.areZeros || !scan.continues(from: last) else {
+    let areForeign = JPEGStrayBytes(source, at: last.offset, count: next.strayCount).areForeign(
+      mayBeCut: !(0xD0...0xD7).contains(next.code ?? 0))
+    guard endsWell, areForeign, isProgressive || next.areZeros || !scan.continues(from: last) else {
       throw Damage()
     }
     warnings = [Self.strayBytes]

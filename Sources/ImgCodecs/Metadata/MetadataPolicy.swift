@@ -88,7 +88,8 @@ extension TagDirectory.Field {
 extension ImageMetadata.Text {
   /// ImageMagick copies EXIF and TIFF fields into texts, and file managers describe a thumbnail's original in them.
   private static let staleKeywords: [String] = [
-    "thumb", "exif:thumb", "exif:pixel", "exif:image", "exif:exifimage", "exif:orientation", "exif:makernote",
+    "thumb::", "thumbnail", "exif:thumb", "exif:pixel", "exif:image", "exif:exifimage", "exif:orientation",
+    "exif:makernote",
     "exif:jpeginterchange", "exif:colorspace", "tiff:",
   ]
 

@@ -67,6 +67,7 @@ enum SheetCommand: Command {
         previewer: Previewer(context: context), supervisor
       ) { supervisor.part = ($0, panels.count) }
     }
+    picture.decodingWarnings.forEach(Console.warn)
     try context.write([Output(sheet, to: target)], options: OutputArguments.writeOptions(arguments))
     OutputArguments.noteUnused(arguments, formats: [target.outputFormat])
     return .success

@@ -123,11 +123,15 @@ extension Evaluator {
     if [3, 6, 8].contains(word.count), word.allSatisfy(\.isHexDigit), word.contains(where: \.isNumber) {
       return "a colour is written '#\(word)'"
     }
-    let following = context.file.text(of: Span(name.span.end, name.span.end + 5)).lowercased()
-    if [".png", ".jpg", ".jpeg", ".webp", ".tif", ".cube"].contains(where: following.hasPrefix) {
-      return "a path needs quotes"
-    }
-    return importHint(for: word)
+    return importHint(for: word) ?? (isFileName(name, in: context) ? "a path needs quotes" : nil)
+  }
+
+  /// As in `load(logo.png)`: what follows the dot looks like an extension, and is no member.
+  private func isFileName(_ name: Name, in context: Context) -> Bool {
+    let following = context.file.text(of: Span(name.span.end, name.span.end + 6))
+    let ending = String(following.dropFirst().prefix { $0.isLetter || $0.isNumber })
+    return following.hasPrefix(".") && (3...4).contains(ending.count)
+      && !Value.channelMembers.contains(ending)
   }
 
   /// Reports `soft-light` or `hue-rotate(90)`, which read as subtractions, and returns whether it did.

@@ -167,5 +167,16 @@ import Testing
     #expect(
       try workspace.pixels(of: "out.png").bytes == [0, 0, 0, 255]
         + workspace.pixels(of: "in.png").bytes.dropFirst(4))
+    // With a still IN, the flag is for what the recipe loads, unless the call names a frame.
+    let (first, second) = (try workspace.pixels(of: "in.png"), try workspace.pixels(of: "out.png"))
+    let loads = [
+      (#"'load("moving.png", frame: 1)'"#, second), (#"'load("moving.png")' --frame 1"#, second),
+      (#"'load("moving.png", frame: 0)' --frame 1"#, first),
+      ("'param p = input; p' --set p=moving.png --frame 1", second),
+    ]
+    for (arguments, expected) in loads {
+      #expect(try workspace.shell("imgdsl run -e \(arguments) in.png loaded.png") == .silentSuccess)
+      #expect(try workspace.pixels(of: "loaded.png") == expected, "\(arguments)")
+    }
   }
 }

@@ -110,7 +110,7 @@ struct Trial {
 /// Makes up a picture or a table for any file name.
 struct TrialEnvironment: FilterEnvironment {
   func image(at path: String, frame: Int?) -> ImageGraph {
-    .testPicture(seed: path.utf8.reduce(0) { $0 + Int($1) })
+    .testPicture(seed: path.utf8.reduce(frame ?? 0) { $0 + Int($1) })
   }
 
   func lookupTable(at path: String) -> ColorLookupTable {
