@@ -60,7 +60,7 @@ struct JPEGDamageTests {
     var generator = SeededGenerator(seed: 5)
     for cut in 1...60 {
       let noise = (0..<300).map { _ in UInt8.random(in: 0..<255, using: &generator) }
-      for trailer in [phone, noise] {
+      for trailer in [phone, noise, [UInt8](repeating: 0, count: 300)] {
         #expect(problem { try decoded(Array(scan.dropLast(cut)) + trailer) } != nil, "\(cut)")
       }
     }

@@ -24,7 +24,8 @@ struct JPEGStrayBytes {
     if let start = (0...before.count).first(where: { Self.startsTrailer(around.dropFirst($0)) }) {
       return start == before.count && !before.allSatisfy(Self.isPlain)
     }
-    let isErased = before.suffix(2) == [0, 0] && after.first == 0
+    // Zeros that overwrote the end of a scan are valid codes.
+    let isErased = before.last == 0 && after.first == 0
     guard !isErased, !mayBeCut || !before.suffix(8).allSatisfy(Self.isPlain) else { return false }
     return after.prefix(count).count { !Self.isPlain($0) } <= count / Self.reach
   }
