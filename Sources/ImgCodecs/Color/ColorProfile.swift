@@ -15,9 +15,13 @@ package struct ColorProfile: Hashable, Sendable {
   /// The nearest profile that a file of this format and layout can carry.
   func storable(in format: ImageFormat, isGray: Bool) -> ColorProfile {
     if format.colorTagging == .none { return .sRGB }
+    if format.colorTagging == .linear { return ColorProfile(space: .linearSRGB, tags: ColorTags()) }
     if let profile = tags.iccProfile, ICCProfile.colorCount(of: profile) != (isGray ? 1 : 3) { return .sRGB }
     if format.colorTagging == .profileOrNumbers || tags.iccProfile != nil && tags.codePoints == nil {
       return self
+    }
+    if format.colorTagging == .profileOrCodePoints, tags.codePoints != nil {
+      return ColorProfile(space: space, tags: ColorTags(codePoints: tags.codePoints))
     }
     // The format lacks these tags. A profile keeps the gamut, and sRGB's curve suits 8 bits better than most.
     guard !isGray, space.toLinearSRGB != .identity else { return .sRGB }

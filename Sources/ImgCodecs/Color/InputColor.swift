@@ -12,6 +12,12 @@ struct InputColor: Sendable {
 
   /// Tags rank as in the PNG specification: `cICP`, a profile, `sRGB`, then `gAMA` and `cHRM`. EXIF comes last.
   init(_ header: ImageHeader, format: ImageFormat) throws(FileProblem) {
+    if let light = header.sceneLight {
+      guard let space = light.colorSpace else { throw .damaged(format, cause: "its primaries make no sense") }
+      self.space = space
+      description = "linear, " + (space.toLinearSRGB == .identity ? "sRGB primaries" : "its own primaries")
+      return
+    }
     var tags = header.colorTags
     if let codePoints = tags.codePoints {
       if let space = CodePoints.colorSpace(codePoints) {

@@ -19,7 +19,11 @@ package struct ImageFormat: Hashable, Sendable, CustomStringConvertible {
   /// How a file can name its colour space.
   enum ColorTagging: Sendable {
     case none
+    /// The values are always linear light, with sRGB's primaries.
+    case linear
     case profile
+    /// Also by code points.
+    case profileOrCodePoints
     /// Also by code points, or by a gamma and chromaticities.
     case profileOrNumbers
   }
@@ -32,6 +36,16 @@ package struct ImageFormat: Hashable, Sendable, CustomStringConvertible {
     case density
     /// Texts under keywords such as "Author".
     case texts
+  }
+
+  /// When a batch takes such a file from a folder.
+  package enum FolderRule: Sendable {
+    case always
+    /// Unless its output would collide with another's. The first release passed these over, so a folder that holds
+    /// both `a.jpg` and `a.heic` must go on working.
+    case unlessColliding
+    /// Only if the batch names the format, and then too unless it collides.
+    case onRequest
   }
 
   /// What options and JSON call it, such as "jpeg".
@@ -49,6 +63,7 @@ package struct ImageFormat: Hashable, Sendable, CustomStringConvertible {
   var makeEncoder: (@Sendable (EncodingJob) throws -> any ImageEncoder)?
   /// For a format without an encoder: the one in which a batch writes its pictures.
   var substitute: @Sendable () -> ImageFormat = { .png }
+  package var folderRule: FolderRule = .unlessColliding
 
   // What the encoder can write.
   package var storesAlpha: Bool = false
@@ -59,6 +74,8 @@ package struct ImageFormat: Hashable, Sendable, CustomStringConvertible {
   package var maximumSide: Int = Raster.maximumSide
   package var compression: Compression = .lossless
   package var takesEffort: Bool = false
+  /// Whether it can be limited to a number of colours.
+  package var takesPalette: Bool = false
   var colorTagging: ColorTagging = .none
   var metadataPlaces: Set<MetadataPlace> = []
 

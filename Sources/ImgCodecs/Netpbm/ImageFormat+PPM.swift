@@ -3,5 +3,5 @@ extension ImageFormat {
     name: "ppm", description: "PPM", extensions: ["ppm", "pnm"],
     hasSignature: { NetpbmDecoder.kind(of: $0) == 6 },
     makeDecoder: { try NetpbmDecoder($0, format: .ppm, options: $1) }, makeEncoder: { NetpbmEncoder($0) },
-    storesGray: false, sampleTypes: [.uint8, .uint16])
+    folderRule: .always, storesGray: false, sampleTypes: [.uint8, .uint16])
 }

@@ -6,6 +6,7 @@ extension ImageFormat {
       start.has("\u{89}PNG") || (0..<24).contains { start.has("\0\0\u{D}IHDR", at: $0) }
     },
     makeDecoder: { try PNGDecoder($0, options: $1) }, makeEncoder: { PNGEncoder($0) },
-    storesAlpha: true, sampleTypes: [.uint8, .uint16], takesEffort: true, colorTagging: .profileOrNumbers,
+    folderRule: .always, storesAlpha: true, sampleTypes: [.uint8, .uint16], takesEffort: true,
+    colorTagging: .profileOrNumbers,
     metadataPlaces: [.exifBlock, .density, .texts])
 }

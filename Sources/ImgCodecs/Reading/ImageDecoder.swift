@@ -43,6 +43,8 @@ struct ImageHeader: Sendable {
   /// Where another picture could start, if the format can tell without decoding.
   var end: Int?
   var colorTags = ColorTags()
+  /// Set if the values are linear light that may go above white, as in OpenEXR. It takes the place of any tags.
+  var sceneLight: SceneLight?
   var metadata = ImageMetadata()
   var warnings: [String] = []
 

@@ -8,5 +8,6 @@ extension ImageFormat {
     },
     library: Library(debianPackage: "libtiff-dev") { imgdsl_tiff_is_available() },
     makeDecoder: { try TIFFDecoder($0, options: $1) }, makeEncoder: { try TIFFEncoder($0) },
-    storesAlpha: true, sampleTypes: [.uint8, .uint16, .float32], takesEffort: true, colorTagging: .profile)
+    folderRule: .always, storesAlpha: true, sampleTypes: [.uint8, .uint16, .float32], takesEffort: true,
+    colorTagging: .profile)
 }

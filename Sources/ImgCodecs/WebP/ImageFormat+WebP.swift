@@ -6,6 +6,7 @@ extension ImageFormat {
     hasSignature: { $0.has("RIFF") && $0.has("WEBP", at: 8) },
     library: Library(debianPackage: "libwebp-dev") { imgdsl_webp_is_available() },
     makeDecoder: { try WebPDecoder($0, options: $1) }, makeEncoder: { try WebPEncoder($0) },
-    storesAlpha: true, storesGray: false, maximumSide: 16_383, compression: .either, takesEffort: true,
+    folderRule: .always, storesAlpha: true, storesGray: false, maximumSide: 16_383, compression: .either,
+    takesEffort: true,
     colorTagging: .profile, metadataPlaces: [.exifBlock])
 }

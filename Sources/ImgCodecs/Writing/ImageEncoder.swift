@@ -23,6 +23,8 @@ struct EncodingJob {
   let effort: Int?
   let colorTags: ColorTags
   let metadata: ImageMetadata
+  /// The depth that was asked for, or else the input's, which can lie between those of rasters.
+  var bitsPerSample: Int = 8
 
   /// A chunk height that suits the cache and the renderer's tiles: a power of two that makes up to 1 MB.
   func rowsPerChunk(atLeast minimum: Int = 1) -> Int {

@@ -25,6 +25,8 @@ package final class ImageWriter: RowSink, @unchecked Sendable {
     package var metadataPolicy: MetadataPolicy
     package var metadata: ImageMetadata
     package var colorProfile: ColorProfile
+    /// The depth that was asked for, or else the input's. Nil means the raster's.
+    package var bitsPerSample: Int?
 
     package init(
       quality: Int? = nil, isLossless: Bool = false, effort: Int? = nil,
@@ -72,7 +74,8 @@ package final class ImageWriter: RowSink, @unchecked Sendable {
       format: format, raster: raster,
       quality: (options.quality ?? Options.defaultQuality).clamped(to: Options.qualityRange),
       isLossless: options.isLossless, effort: options.effort?.clamped(to: Options.effortRange),
-      colorTags: profile.tags, metadata: options.metadata.filtered(by: options.metadataPolicy, for: format))
+      colorTags: profile.tags, metadata: options.metadata.filtered(by: options.metadataPolicy, for: format),
+      bitsPerSample: options.bitsPerSample ?? 8 * wanted.sampleType.byteCount)
     self.name = name
     self.notes = options.metadata.losses(in: job.metadata, policy: options.metadataPolicy).map {
       "\(name): \($0)"

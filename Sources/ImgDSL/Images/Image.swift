@@ -21,6 +21,8 @@ public struct Image: Sendable {
     package let options: ReadOptions
     /// The name of its file's stored rows, and whether turning them upright swapped their axes.
     var stored: (name: String, isTransposed: Bool)?
+    /// The depth in its file, such as 10, or 16 for half floats.
+    var bitsPerSample: Int?
 
     package init(
       extent: PixelRect, sampleType: SampleType = .uint8, colorProfile: ColorProfile = .sRGB,
@@ -90,6 +92,7 @@ public struct Image: Sendable {
     var origin = Origin(
       extent: graph.extent, sampleType: file.raster.sampleType, colorProfile: file.colorProfile,
       metadata: file.metadata, options: options)
+    origin.bitsPerSample = file.bitsPerSample
     origin.stored = (file.source.name, file.orientation.swapsAxes)
     self.init(graph, origin: origin, warnings: file.warnings)
   }

@@ -79,10 +79,12 @@ public struct WriteOptions: Hashable, Sendable {
       throw ImageError(
         .invalidArgument, "\(name) must be from \(range.lowerBound) to \(range.upperBound), not \(value)")
     }
-    return ImageWriter.Options(
+    var options = ImageWriter.Options(
       quality: quality, isLossless: isLossless, effort: effort,
       metadataPolicy: metadataPolicy,
       metadata: image.metadata,
       colorProfile: profile == .keep ? image.origin.colorProfile : .sRGB)
+    options.bitsPerSample = depth?.rawValue ?? image.origin.bitsPerSample
+    return options
   }
 }
