@@ -71,6 +71,8 @@ package struct ImageFormat: Hashable, Sendable, CustomStringConvertible {
   package var storesGray: Bool = true
   /// From the shallowest to the deepest.
   package var sampleTypes: [SampleType] = [.uint8]
+  /// Bits a sample that no sample type has, and that the encoder narrows its rows to if the job asks.
+  package var extraDepths: [Int] = []
   package var maximumSide: Int = Raster.maximumSide
   package var compression: Compression = .lossless
   package var takesEffort: Bool = false

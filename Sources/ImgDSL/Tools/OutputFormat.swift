@@ -28,7 +28,9 @@ package struct OutputFormat: Hashable, Sendable {
   package var storesAlpha: Bool { codec.storesAlpha }
 
   package func takesQuality(isLossless: Bool) -> Bool { codec.takesQuality(isLossless: isLossless) }
-  package func stores(_ depth: Depth) -> Bool { codec.sampleTypes.contains(depth.sampleType) }
+  package func stores(_ depth: Depth) -> Bool {
+    codec.sampleTypes.contains(depth.sampleType) || codec.extraDepths.contains(depth.rawValue)
+  }
 }
 
 extension Target {
