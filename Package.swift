@@ -91,7 +91,10 @@ let engineTargets: [Target] = [
 
 let codecTargets: [Target] = [
   .target(
-    name: "CCodecs", cSettings: isPNGOnly ? [.define("IMGDSL_PNG_ONLY")] : [],
+    name: "CCodecs",
+    cSettings: isPNGOnly
+      ? [.define("IMGDSL_PNG_ONLY")]
+      : [.unsafeFlags(["-idirafter/usr/include/OpenEXR", "-idirafter/usr/include/Imath"])],
     linkerSettings: [.linkedLibrary("png"), .linkedLibrary("z")]),
   .target(name: "ImgCodecs", dependencies: ["CCodecs", "ImgKernels", "ImgPixels", "ImgSystem"]),
 ]

@@ -20,6 +20,10 @@
 /// Defines the struct `library`, which holds the functions that `LIST` names, and `load_library()`, which fills it.
 #define OPTIONAL_LIBRARY(library, file, version, LIST)                                        \
   FUNCTION_TABLE(library##_table, file, version, LIST)                                        \
+  LOAD_ON_FIRST_USE(library)
+
+/// The same, for a table `library_table` that is already defined.
+#define LOAD_ON_FIRST_USE(library)                                                            \
   static library##_table library;                                                             \
   static bool library##_is_loaded;                                                            \
   static void library##_once(void) { library##_is_loaded = library##_table_load(&library); }  \

@@ -6,11 +6,10 @@ import Testing
 @testable import ImgCodecs
 
 struct ChangingInputTests {
-  @Test(arguments: ImageFormat.builtIn, [false, true])
+  @Test(arguments: writtenFormats, [false, true])
   func aFileThatIsOverwrittenIsAnError(format: ImageFormat, keepsDate: Bool) throws {
-    let layout = format.storable(Picture().raster).layout
     let (folder, date) = (try TemporaryFolder(), Date(timeIntervalSince1970: 1e9))
-    var bytes = try Picture(layout: layout).encoded(as: format)
+    var bytes = try Picture(for: format).encoded(as: format)
     let path = try folder.write(bytes, to: "in")
     try FileManager.default.setAttributes([.modificationDate: date], ofItemAtPath: path)
     let source = try ImageFile(path: path).source
@@ -36,9 +35,9 @@ struct ChangingInputTests {
     #expect(try Picture(source).bytes == [200, 100, 50])
   }
 
-  @Test(arguments: ImageFormat.builtIn.filter { $0 != .tiff })
+  @Test(arguments: writtenFormats.filter { $0 != .tiff })
   func aSecondPictureInAPipeIsAnError(format: ImageFormat) throws {
-    let one = try Picture(width: 5, height: 4, layout: format == .pgm ? .gray : .rgb).encoded(as: format)
+    let one = try Picture(width: 5, height: 4, for: format).encoded(as: format)
     func open(_ bytes: [UInt8], frame: Int? = nil) throws -> ImageFile {
       let pipe = Pipe()
       pipe.fileHandleForWriting.write(Data(bytes))

@@ -172,5 +172,7 @@ func makeFile(
   return output.memory
 }
 
-/// The formats that are built in and can hold a profile and metadata.
-let taggedFormats = ImageFormat.builtIn.filter { $0 != .ppm && $0 != .pgm }
+/// The formats that are built in and can be written.
+let writtenFormats = ImageFormat.builtIn.filter(\.isWritable)
+/// Those that can hold a profile and metadata.
+let taggedFormats = writtenFormats.filter { $0.metadataPlaces.contains(.exifBlock) || $0 == .tiff }

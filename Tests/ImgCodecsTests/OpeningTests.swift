@@ -12,7 +12,7 @@ struct OpeningTests {
     ("\u{FF}\u{A}..", "JPEG XL"), ("GIF89a", "GIF"), ("<?xml version='1.0'?>\n<svg>", "SVG"),
     ("%PDF-1.7", "PDF"),
     ("\n<!DOCTYPE HTML><svg>", "HTML"), ("version https://git-lfs.github.com/spec/v1\n", "Git LFS"),
-    ("", "empty"), ("sepia(0.8)\n", "text"), ("P3\n1 1 255 0 0 0", "P3"), ("\u{1}\u{2}", "not an image"),
+    ("", "empty"), ("sepia(0.8)\n", "text"), ("\u{1}\u{2}", "not an image"),
   ])
   func saysWhatAForeignFileIs(start: String, kind: String) throws {
     let error = try #require(throws: FileError.self) { try ImageFile(bytes: start.latin1, name: "a.png") }
@@ -44,13 +44,15 @@ struct OpeningTests {
     }
   }
 
-  @Test(arguments: ImageFormat.builtIn)
+  @Test(arguments: writtenFormats)
   func refusesMorePixelsThanAllowed(format: ImageFormat) throws {
-    let file = try Picture(width: 10, height: 8, layout: format == .pgm ? .gray : .rgb).encoded(as: format)
-    #expect(problem { try ImageFile(bytes: file, options: .init(maxPixels: 80)) } == nil)
+    let file = try Picture(width: 10, height: 8, for: format).encoded(as: format)
+    // An icon is square.
+    let height = format == .ico ? 10 : 8
+    #expect(problem { try ImageFile(bytes: file, options: .init(maxPixels: 10 * height)) } == nil)
     #expect(
-      problem { try ImageFile(bytes: file, options: .init(maxPixels: 79)) }
-        == .tooManyPixels(width: 10, height: 8, limit: 79))
+      problem { try ImageFile(bytes: file, options: .init(maxPixels: 10 * height - 1)) }
+        == .tooManyPixels(width: 10, height: height, limit: 10 * height - 1))
     #expect(problem { try ImageFile(bytes: file, options: .init(frame: 1)) } == .noSuchFrame(1, count: 1))
   }
 

@@ -36,6 +36,12 @@ struct Picture: Equatable, CustomStringConvertible {
     self.bytes = bytes
   }
 
+  /// The nearest to 8-bit RGB that a format stores.
+  init(width: Int = 37, height: Int = 23, for format: ImageFormat) {
+    let raster = format.storable(Raster(width: width, height: height, layout: .rgb, sampleType: .uint8))
+    self.init(width: width, height: height, layout: raster.layout, sampleType: raster.sampleType)
+  }
+
   init(_ source: any RowSource, rowsAtATime: Int = 5) throws {
     try self.init(source.makeReader(), raster: source.raster, rowsAtATime: rowsAtATime)
   }

@@ -4,7 +4,8 @@ import Testing
 @testable import ImgCodecs
 
 struct RoundTripTests {
-  @Test(arguments: ImageFormat.builtIn.filter { $0 != .jpeg }, allLayouts)
+  /// ICO scales its picture, and OpenEXR premultiplies it.
+  @Test(arguments: writtenFormats.filter { ![.jpeg, .ico, .exr].contains($0) }, allLayouts)
   func losslessFormatsKeepEveryByte(format: ImageFormat, layout: ChannelLayout) throws {
     for sampleType in format.sampleTypes {
       let shape = format.storable(Raster(width: 37, height: 23, layout: layout, sampleType: sampleType))
@@ -38,7 +39,7 @@ struct RoundTripTests {
 
   @Test func writersTakeTheNearestShape() {
     let wanted = Raster(width: 1, height: 1, layout: .grayAlpha, sampleType: .float32)
-    let shapes = ImageFormat.writable.map { $0.storable(wanted) }
+    let shapes = [ImageFormat.png, .jpeg, .webp, .tiff, .ppm, .pgm].map { $0.storable(wanted) }
     #expect(shapes.map(\.layout) == [.grayAlpha, .gray, .rgba, .grayAlpha, .rgb, .gray])
     #expect(shapes.map(\.sampleType) == [.uint16, .uint8, .uint8, .float32, .uint16, .uint16])
   }

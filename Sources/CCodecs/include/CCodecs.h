@@ -8,6 +8,7 @@
 #include "Input.h"
 #include "JPEGShim.h"
 #include "LittleCMSShim.h"
+#include "OpenEXRShim.h"
 #include "PNGShim.h"
 #include "TIFFShim.h"
 #include "WebPShim.h"

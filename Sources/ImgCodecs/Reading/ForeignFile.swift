@@ -7,8 +7,8 @@ enum ForeignFile {
     "%PDF": "a PDF document", "%!PS": "a PostScript document",
     "\0\0\0\u{C}jP  ": "a JPEG 2000 image", "\u{FF}\u{4F}\u{FF}\u{51}": "a JPEG 2000 image",
     "8BPS": "a Photoshop document", "gimp xcf": "a GIMP document", "qoif": "a QOI image",
-    "v/1\u{1}": "an OpenEXR image", "#?RADIANCE": "a Radiance HDR image", "DDS ": "a DDS texture",
-    "\0\0\u{1}\0": "a Windows icon", "PK\u{3}\u{4}": "a ZIP archive", "\u{1F}\u{8B}": "a gzip archive",
+    "#?RADIANCE": "a Radiance HDR image", "DDS ": "a DDS texture",
+    "PK\u{3}\u{4}": "a ZIP archive", "\u{1F}\u{8B}": "a gzip archive",
     "\u{7F}ELF": "a program", "\u{1A}\u{45}\u{DF}\u{A3}": "a Matroska or WebM video",
     "version https://git-lfs": "a Git LFS pointer ('git lfs pull' fetches the picture)",
   ]
@@ -19,9 +19,6 @@ enum ForeignFile {
     if start.has("acsp", at: 36) { return "an ICC colour profile" }
     if isCanonRaw(start) { return "a Canon raw photograph" }
     if start.has("ftyp", at: 4) { return "an MP4 or QuickTime video" }
-    if let kind = NetpbmDecoder.kind(of: start) {
-      return "a Netpbm image of kind P\(kind), not binary PPM or PGM"
-    }
     return textKind(of: start)
   }
 

@@ -49,6 +49,8 @@ package struct ImageFile: Sendable {
     }
   }
 
+  static let secondPictureWarning: String = "a second picture follows the first, and was ignored"
+
   /// Choosing a frame says that the first of several pictures will do.
   private static func header(of decoder: any ImageDecoder, in bytes: ByteSource, options: Options) throws
     -> ImageHeader
@@ -61,7 +63,7 @@ package struct ImageFile: Sendable {
     }
     guard (try? FileSignature.format(of: Array(rest))) != nil else { return header }
     if bytes.isStream { throw FileProblem.secondPicture }
-    header.warn("a second picture follows the first, and was ignored")
+    header.warn(secondPictureWarning)
     return header
   }
 

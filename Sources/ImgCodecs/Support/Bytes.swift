@@ -8,6 +8,12 @@ extension RandomAccessCollection<UInt8> {
     return value < 0 ? 1 << 56 : Swift.min(value, 1 << 56)
   }
 
+  /// The little-endian integer in `size` bytes from `offset`.
+  func unsigned(at offset: Int, size: Int = 4) -> Int { integer(at: offset, size: size, isBigEndian: false) }
+
+  /// The little-endian integer of 32 bits, with a sign, at `offset`.
+  func signed(at offset: Int) -> Int { Int(Int32(truncatingIfNeeded: unsigned(at: offset))) }
+
   /// Whether the Latin-1 bytes of `text` stand at `offset`.
   func has(_ text: String, at offset: Int = 0) -> Bool { dropFirst(offset).starts(with: text.latin1) }
 
