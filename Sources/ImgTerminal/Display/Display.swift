@@ -28,7 +28,7 @@ package struct Display {
       ?? TerminalReport()
     style = known ?? (report.hasSixel ? .sixel : .blocks)
     reportedCell = report.cell
-    colorRegisterCount = report.colorRegisterCount ?? Palette.colorLimit
+    colorRegisterCount = report.colorRegisterCount ?? IndexedPixels.colorLimit
     self.context = context
   }
 

@@ -1,10 +1,11 @@
+import ImgDSL
 import ImgWorkbench
 
 /// DEC's sixel graphics: bands six pixels high, painted one colour at a time.
 enum Sixel {
-  static func text(_ canvas: Canvas, registerCount: Int = Palette.colorLimit) -> String {
+  static func text(_ canvas: Canvas, registerCount: Int = IndexedPixels.colorLimit) -> String {
     let (width, height) = (canvas.size.width, canvas.size.height)
-    let palette = Palette(canvas, limit: registerCount)
+    let palette = IndexedPixels(rgb: canvas.bytes, width: width, maximumColors: registerCount)
     // The second parameter leaves alone what the last band has below the picture.
     var text = Array("\u{1B}P0;1q\"1;1;\(width);\(height)".utf8)
     for (index, color) in palette.colors.enumerated() {

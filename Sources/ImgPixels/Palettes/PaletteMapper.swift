@@ -1,0 +1,57 @@
+/// Turns the rows of a picture, from the top, into positions in a palette.
+///
+/// Transparent pixels stay transparent and opaque ones opaque, if the palette has such colours.
+package struct PaletteMapper {
+  private let search: NearestColorSearch
+  private var diffusion: ErrorDiffusion?
+  /// The last answer for each small cube of colours.
+  private var guesses = [UInt8](repeating: 0, count: 1 << 16)
+
+  /// With `dithers`, what a pixel's colour misses is passed on to its neighbours.
+  package init(_ palette: ColorPalette, width: Int, dithers: Bool) {
+    search = NearestColorSearch(palette.colors)
+    diffusion = dithers ? ErrorDiffusion(width: width) : nil
+  }
+
+  /// `row` must have the mapper's width.
+  package mutating func map(_ row: PixelRun, into indices: UnsafeMutablePointer<UInt8>) {
+    guard var diffusion = diffusion.take() else { return mapPlainly(row, into: indices) }
+    diffusion.diffuse(row) { x, color, target in
+      let index = color.w == 0 ? 0 : nearest(to: target, mustBeOpaque: color.w == 255)
+      indices[x] = UInt8(truncatingIfNeeded: index)
+      return search.points[index]
+    }
+    self.diffusion = diffusion
+  }
+
+  private mutating func mapPlainly(_ row: PixelRun, into indices: UnsafeMutablePointer<UInt8>) {
+    var (last, index) = (ColorPalette.Color.zero, 0)
+    for x in 0..<row.count {
+      let color = row[x]
+      if color.packed != last.packed {
+        index = color.w == 0 ? 0 : choice(for: color, after: index)
+        last = color
+      }
+      indices[x] = UInt8(truncatingIfNeeded: index)
+    }
+  }
+
+  /// Keeps the last pixel's index if it is nearly as good as the best. That makes files several percent smaller.
+  @inline(__always) private mutating func choice(for color: ColorPalette.Color, after last: Int) -> Int {
+    let point = ColorPoint(color: color)
+    let best = nearest(to: point, mustBeOpaque: color.w == 255)
+    let (old, new) = (search.points[last], search.points[best])
+    let isNearlyAsGood = (old - point).squaredLength < 1.3 * (new - point).squaredLength
+    return isNearlyAsGood && (color.w < 255 || old.w == 255) ? last : best
+  }
+
+  @inline(__always) private mutating func nearest(to target: ColorPoint, mustBeOpaque: Bool) -> Int {
+    // Adding a little more than 2^26 leaves an eighth of each coordinate in the low bits.
+    let cube = unsafeBitCast(target + 67_109_376, to: SIMD4<UInt32>.self)
+    let key = cube.x &+ cube.y << 5 &+ cube.z << 10 &+ cube.w &* 40_503
+    let slot = Int(key & 0xFFFF)
+    let index = search.nearest(to: target, mustBeOpaque: mustBeOpaque, guess: Int(guesses[slot]))
+    guesses[slot] = UInt8(truncatingIfNeeded: index)
+    return index
+  }
+}
