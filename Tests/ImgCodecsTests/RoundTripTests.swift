@@ -4,8 +4,8 @@ import Testing
 @testable import ImgCodecs
 
 struct RoundTripTests {
-  /// ICO scales its picture, and OpenEXR premultiplies it.
-  @Test(arguments: writtenFormats.filter { ![.jpeg, .ico, .exr].contains($0) }, allLayouts)
+  /// GIF has few colours, ICO scales its picture, and OpenEXR premultiplies it.
+  @Test(arguments: writtenFormats.filter { ![.jpeg, .gif, .ico, .exr].contains($0) }, allLayouts)
   func losslessFormatsKeepEveryByte(format: ImageFormat, layout: ChannelLayout) throws {
     for sampleType in format.sampleTypes {
       let shape = format.storable(Raster(width: 37, height: 23, layout: layout, sampleType: sampleType))
@@ -46,7 +46,7 @@ struct RoundTripTests {
 
   @Test func outputGoesByExtensionInAnyCase() {
     #expect(
-      ["a.b/c.JPeG", "x.TIF", ".png", "png", "a.png/b", "a.gif"].map(ImageFormat.writable(path:)) == [
+      ["a.b/c.JPeG", "x.TIF", ".png", "png", "a.png/b", "a.xyz"].map(ImageFormat.writable(path:)) == [
         .jpeg, .tiff, .png, nil, nil, nil,
       ])
   }

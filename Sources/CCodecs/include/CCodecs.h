@@ -5,6 +5,7 @@
 #include <zlib.h>
 
 #include "DeflateShim.h"
+#include "GIFShim.h"
 #include "Input.h"
 #include "JPEGShim.h"
 #include "LittleCMSShim.h"

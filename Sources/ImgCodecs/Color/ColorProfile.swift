@@ -23,8 +23,22 @@ package struct ColorProfile: Hashable, Sendable {
     if format.colorTagging == .profileOrCodePoints, tags.codePoints != nil {
       return ColorProfile(space: space, tags: ColorTags(codePoints: tags.codePoints))
     }
-    // The format lacks these tags. A profile keeps the gamut, and sRGB's curve suits 8 bits better than most.
-    guard !isGray, space.toLinearSRGB != .identity else { return .sRGB }
+    // The format lacks these tags.
+    return isGray ? .sRGB : withSRGBCurve
+  }
+
+  /// The same for a palette, which is 8-bit RGB even if the picture is grey. That is too few levels for high dynamic
+  /// range, and for the shadows of a deeper picture in linear light.
+  func storableWithPalette(in format: ImageFormat, sourceBits: Int) -> ColorProfile {
+    let profile = storable(in: format, isGray: false)
+    let curve = profile.space.curves[0]
+    let isNearlyLinear = curve.linearized(0.5) > 0.4
+    return curve.isHighDynamicRange || isNearlyLinear && sourceBits > 8 ? profile.withSRGBCurve : profile
+  }
+
+  /// A profile keeps the gamut, and sRGB's curve suits 8 bits better than most.
+  private var withSRGBCurve: ColorProfile {
+    guard space.toLinearSRGB != .identity else { return .sRGB }
     return ColorProfile(
       space: ColorSpace(curve: .sRGB, toLinearSRGB: space.toLinearSRGB),
       tags: ColorTags(iccProfile: ICCProfileWriter.profile(toLinearSRGB: space.toLinearSRGB)))

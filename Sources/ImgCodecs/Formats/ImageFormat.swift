@@ -78,6 +78,8 @@ package struct ImageFormat: Hashable, Sendable, CustomStringConvertible {
   package var takesEffort: Bool = false
   /// Whether it can be limited to a number of colours.
   package var takesPalette: Bool = false
+  /// Whether it has a palette even if none is asked for.
+  package var needsPalette: Bool = false
   var colorTagging: ColorTagging = .none
   var metadataPlaces: Set<MetadataPlace> = []
 
@@ -100,6 +102,11 @@ package struct ImageFormat: Hashable, Sendable, CustomStringConvertible {
 
   package func takesQuality(isLossless: Bool) -> Bool {
     compression == .lossy || compression == .either && !isLossless
+  }
+
+  /// The most colours that a file may have, or nil if it is to have no palette.
+  package func paletteSize(limit: Int?) -> Int? {
+    takesPalette ? limit ?? (needsPalette ? ColorPalette.countRange.upperBound : nil) : nil
   }
 
   /// The nearest shape that the format can store.

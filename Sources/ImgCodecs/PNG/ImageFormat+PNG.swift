@@ -5,8 +5,10 @@ extension ImageFormat {
       // A transfer that strips the top bit or changes line ends spoils the signature, but leaves the header.
       start.has("\u{89}PNG") || (0..<24).contains { start.has("\0\0\u{D}IHDR", at: $0) }
     },
-    makeDecoder: { try PNGDecoder($0, options: $1) }, makeEncoder: { PNGEncoder($0) },
+    makeDecoder: { try PNGDecoder($0, options: $1) },
+    makeEncoder: { if $0.maximumColors == nil { PNGEncoder($0) } else { try IndexedPNGEncoder($0) } },
     folderRule: .always, storesAlpha: true, sampleTypes: [.uint8, .uint16], takesEffort: true,
+    takesPalette: true,
     colorTagging: .profileOrNumbers,
     metadataPlaces: [.exifBlock, .density, .texts])
 }

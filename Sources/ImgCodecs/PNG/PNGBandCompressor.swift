@@ -14,7 +14,7 @@ struct PNGBandCompressor: Sendable {
 
   private enum Method {
     /// imgdsl's own coder, at an effort from 1 to 5.
-    case own(effort: Int)
+    case own(effort: Int, filters: Bool)
     case zlib(level: Int, filters: Bool)
   }
 
@@ -25,16 +25,22 @@ struct PNGBandCompressor: Sendable {
   /// The one that gives the fewest bytes is kept.
   private let methods: [Method]
 
-  init(raster: Raster, rowsPerBand: Int, effort: Int, loops: any CodecLoops) {
+  init(raster: Raster, rowsPerBand: Int, effort: Int, isIndexed: Bool = false, loops: any CodecLoops) {
     let size = min(rowsPerBand, raster.height) * (raster.bytesPerRow + 1)
     self.raster = raster
     self.loops = loops
     scratch = BufferPool(size: size + 32)
     outputs = BufferPool(size: 2 * size + 1024 + 64)
-    let (level, own) = (max(effort, 6), Method.own(effort: min(effort, 5)))
+    let (level, own) = (max(effort, 6), Method.own(effort: min(effort, 5), filters: true))
+    // Differences between indices seldom help, and the choice among repeats decides their size.
+    let unfiltered = Method.own(effort: effort >= 3 ? 5 : effort, filters: false)
     methods =
       switch effort {
       case 0: [.zlib(level: 0, filters: false)]
+      case 8... where isIndexed:
+        [unfiltered, .zlib(level: level, filters: false), .zlib(level: level, filters: true)]
+      case 6... where isIndexed: [unfiltered, .zlib(level: level, filters: false)]
+      case _ where isIndexed: [unfiltered]
       case 8...: [own, .zlib(level: level, filters: true), .zlib(level: level, filters: false)]
       // zlib takes a moment on an icon, where its fixed codes can save much.
       case _ where effort >= 6 || raster.byteCount < 10_000: [own, .zlib(level: level, filters: true)]
@@ -60,8 +66,8 @@ struct PNGBandCompressor: Sendable {
     let (buffer, count) = (try outputs.take(), chunk.rows.count * (raster.bytesPerRow + 1))
     let size: Int
     switch method {
-    case .own(let effort):
-      fill(filtered, from: chunk, filters: true)
+    case .own(let effort, let filters):
+      fill(filtered, from: chunk, filters: filters)
       size = loops.deflatePNGRows(
         filtered, count: count, rowSize: raster.bytesPerRow + 1, pixelSize: raster.bytesPerPixel,
         effort: effort,

@@ -15,7 +15,8 @@ final class PNGEncoder: ImageEncoder {
     self.job = job
     rowsPerChunk = job.rowsPerChunk()
     compressor = PNGBandCompressor(
-      raster: job.raster, rowsPerBand: rowsPerChunk, effort: job.effort ?? 3, loops: loops)
+      raster: job.raster, rowsPerBand: rowsPerChunk, effort: job.effort ?? 3,
+      isIndexed: job.maximumColors != nil, loops: loops)
   }
 
   func start(_ output: ByteOutput) throws { try output.write(PNGPreamble.bytes(for: job)) }

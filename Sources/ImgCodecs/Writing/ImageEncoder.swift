@@ -17,7 +17,7 @@ protocol ImageEncoder: AnyObject {
 /// What to write, already fitted to the format.
 struct EncodingJob {
   let format: ImageFormat
-  let raster: Raster
+  var raster: Raster
   let quality: Int
   let isLossless: Bool
   let effort: Int?
@@ -25,6 +25,10 @@ struct EncodingJob {
   let metadata: ImageMetadata
   /// The depth that was asked for, or else the input's, which can lie between those of rasters.
   var bitsPerSample: Int = 8
+  /// Set if the picture is to have a palette.
+  var maximumColors: Int?
+  /// Whether the palette's errors are passed on to neighbouring pixels.
+  var diffusesError: Bool = false
 
   /// A chunk height that suits the cache and the renderer's tiles: a power of two that makes up to 1 MB.
   func rowsPerChunk(atLeast minimum: Int = 1) -> Int {

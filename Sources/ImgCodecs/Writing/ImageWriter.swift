@@ -27,6 +27,10 @@ package final class ImageWriter: RowSink, @unchecked Sendable {
     package var colorProfile: ColorProfile
     /// The depth that was asked for, or else the input's. Nil means the raster's.
     package var bitsPerSample: Int?
+    /// Asks for a palette, in a format that takes one.
+    package var maximumColors: Int?
+    /// Whether a palette's errors are passed on to neighbouring pixels.
+    package var diffusesError: Bool = false
 
     package init(
       quality: Int? = nil, isLossless: Bool = false, effort: Int? = nil,
@@ -48,6 +52,8 @@ package final class ImageWriter: RowSink, @unchecked Sendable {
   /// The space to supply them in: the profile's, or the nearest that the format can name.
   package let colorSpace: ColorSpace
   package let rowsPerChunk: Int
+  /// Whether the file has a palette.
+  package let isIndexed: Bool
   /// What the input has and the result lacks, as messages that name the result.
   package let notes: [String]
   private let encoder: any ImageEncoder
@@ -69,14 +75,22 @@ package final class ImageWriter: RowSink, @unchecked Sendable {
     if profileColorCount == 3, options.colorProfile.space != .sRGB, format.storesColor {
       raster.layout.isGray = false
     }
-    let profile = options.colorProfile.storable(in: format, isGray: raster.layout.isGray)
+    let maximumColors = format.paletteSize(limit: options.maximumColors)
+    if maximumColors != nil { raster.sampleType = .uint8 }
+    let profile =
+      maximumColors == nil
+      ? options.colorProfile.storable(in: format, isGray: raster.layout.isGray)
+      : options.colorProfile.storableWithPalette(
+        in: format, sourceBits: options.bitsPerSample ?? 8 * wanted.sampleType.byteCount)
     let job = EncodingJob(
       format: format, raster: raster,
       quality: (options.quality ?? Options.defaultQuality).clamped(to: Options.qualityRange),
       isLossless: options.isLossless, effort: options.effort?.clamped(to: Options.effortRange),
       colorTags: profile.tags, metadata: options.metadata.filtered(by: options.metadataPolicy, for: format),
-      bitsPerSample: options.bitsPerSample ?? 8 * wanted.sampleType.byteCount)
+      bitsPerSample: options.bitsPerSample ?? 8 * wanted.sampleType.byteCount,
+      maximumColors: maximumColors, diffusesError: options.diffusesError)
     self.name = name
+    self.isIndexed = maximumColors != nil
     self.notes = options.metadata.losses(in: job.metadata, policy: options.metadataPolicy).map {
       "\(name): \($0)"
     }

@@ -19,7 +19,9 @@ enum OutputArguments {
     "depth", .choice(Depth.allCases.map { ("\($0.rawValue)", $0) }),
     "Bits a channel; 32 is floating point, for \(formats { $0.stores(.float32) }) "
       + "(default: the input's)")
-  static let dither = Option(flag: "dither", "Hide banding with repeatable noise on the way to 8 bits")
+  static let dither = Option(
+    flag: "dither",
+    "Hide banding: with repeatable noise on the way to 8 bits, or by diffusing a palette's error")
   static let background = Option(
     "background", .color, "What transparency is flattened on in a format without it (default white)")
   static let profile = Option(
@@ -29,11 +31,15 @@ enum OutputArguments {
     "metadata", .choice(WriteOptions.metadataChoices.map { ($0, $0) }),
     "The default, basic, keeps density, copyright, artist and capture time, and drops GPS; "
       + "camera adds the camera, lens and exposure")
+  static let colors = Option(
+    "colors", .integer(in: WriteOptions.colorCounts),
+    "2 to 256: the most colours in a palette, for \(formats { $0.takesPalette })")
 
   static var options: [OptionDescription] {
     [
       format.description, quality.description, lossless.description, effort.description, depth.description,
       dither.description, background.description, profile.description, metadata.description,
+      colors.description,
     ]
   }
 
@@ -47,6 +53,7 @@ enum OutputArguments {
       depth: arguments[depth], dithers: arguments[dither], background: arguments[background] ?? .white,
       profile: arguments[profile] ?? .keep)
     if let choice = arguments[metadata] { options.keepMetadata(named: choice) }
+    options.maximumColors = arguments[colors]
     return options
   }
 
@@ -76,6 +83,7 @@ enum OutputArguments {
       (depth.description, { $0.stores(options.depth ?? .uint8) }),
       (effort.description, { $0.takesEffort }),
       (background.description, { !$0.storesAlpha }),
+      (colors.description, { $0.takesPalette }),
     ]
     let codecs = OutputFormat.all.filter(formats.contains)
     for (option, applies) in uses where !codecs.contains(where: applies) {
@@ -84,6 +92,11 @@ enum OutputArguments {
         $0.canBeLossy && $0.canBeLossless && options.isLossless ? "lossless \($0.title)" : $0.title
       }
       Console.note("--\(option.name) \(value) does not apply to \(names.listed(with: "or"))")
+    }
+    guard !codecs.isEmpty, codecs.allSatisfy({ $0.hasPalette(with: options) }) else { return }
+    if options.isLossless { Console.note("--lossless does not apply to a picture with a palette") }
+    if let depth = options.depth, depth != .uint8, codecs.contains(where: { $0.stores(depth) }) {
+      Console.note("--depth \(depth.rawValue) does not apply to a picture with a palette")
     }
   }
 }

@@ -37,7 +37,7 @@ package struct Output: Sendable {
         to: target.destination, format: target.format, raster: raster, options: writerOptions)
     }
     let encoding = OutputEncoding(
-      colorSpace: writer.colorSpace, dithers: options.dithers, background: background)
+      colorSpace: writer.colorSpace, dithers: options.dithers && !writer.isIndexed, background: background)
     return (writer, RenderTarget(image: image.graph, region: area, encoding: encoding, sink: writer))
   }
 }

@@ -28,7 +28,8 @@ public struct WriteOptions: Hashable, Sendable {
   public var effort: Int?
   /// Nil means the source's. A format that lacks the depth gets its nearest.
   public var depth: Depth?
-  /// Whether to add repeatable noise on the way to 8 bits, which hides banding.
+  /// Whether to add repeatable noise on the way to 8 bits, which hides banding. With a palette, the error of
+  /// each pixel is diffused instead.
   public var dithers: Bool
   /// What transparency is flattened on in a format without alpha. Its own alpha is not used.
   public var background: Color
@@ -39,6 +40,9 @@ public struct WriteOptions: Hashable, Sendable {
   /// Whether ``Metadata/basic`` also keeps the camera, the lens and the exposure, though no position or serial number.
   /// It makes no difference to the other choices of ``metadata``.
   public var keepsCameraMetadata: Bool = false
+  /// From 2 to 256: writes a PNG or a GIF with a palette of at most this many colours, of which transparency is one.
+  /// Nil means no palette in a PNG, and 256 colours in a GIF. Other formats ignore it.
+  public var maximumColors: Int?
 
   /// Makes options.
   public init(
@@ -74,6 +78,7 @@ public struct WriteOptions: Hashable, Sendable {
     let limits = [
       ("quality", quality, ImageWriter.Options.qualityRange),
       ("effort", effort, ImageWriter.Options.effortRange),
+      ("maximumColors", maximumColors, Self.colorCounts),
     ]
     for case (let name, let value?, let range) in limits where !range.contains(value) {
       throw ImageError(
@@ -85,6 +90,7 @@ public struct WriteOptions: Hashable, Sendable {
       metadata: image.metadata,
       colorProfile: profile == .keep ? image.origin.colorProfile : .sRGB)
     options.bitsPerSample = depth?.rawValue ?? image.origin.bitsPerSample
+    (options.maximumColors, options.diffusesError) = (maximumColors, dithers)
     return options
   }
 }

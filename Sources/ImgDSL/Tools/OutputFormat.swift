@@ -1,4 +1,5 @@
 import ImgCodecs
+import ImgPixels
 
 /// A format that imgdsl writes. Unlike ``FileFormat``, whose cases are frozen, it covers each one that is added.
 package struct OutputFormat: Hashable, Sendable {
@@ -25,8 +26,12 @@ package struct OutputFormat: Hashable, Sendable {
   package var canBeLossless: Bool { codec.compression != .lossy }
   package var canBeLossy: Bool { codec.compression != .lossless }
   package var takesEffort: Bool { codec.takesEffort }
+  package var takesPalette: Bool { codec.takesPalette }
   package var storesAlpha: Bool { codec.storesAlpha }
 
+  package func hasPalette(with options: WriteOptions) -> Bool {
+    codec.paletteSize(limit: options.maximumColors) != nil
+  }
   package func takesQuality(isLossless: Bool) -> Bool { codec.takesQuality(isLossless: isLossless) }
   package func stores(_ depth: Depth) -> Bool {
     codec.sampleTypes.contains(depth.sampleType) || codec.extraDepths.contains(depth.rawValue)
@@ -62,4 +67,5 @@ extension WriteOptions {
   package static var qualities: ClosedRange<Int> { ImageWriter.Options.qualityRange }
   package static var standardQuality: Int { ImageWriter.Options.defaultQuality }
   package static var efforts: ClosedRange<Int> { ImageWriter.Options.effortRange }
+  package static var colorCounts: ClosedRange<Int> { ColorPalette.countRange }
 }

@@ -20,10 +20,10 @@ import Testing
   }
 
   @Test func anUnknownExtensionNeedsAFormat() throws {
-    let outcome = try workspace.run("run", "-e", "", "in.png", "out.gif")
+    let outcome = try workspace.run("run", "-e", "", "in.png", "out.xyz")
     #expect(outcome.status == 2)
     #expect(
-      outcome.errors.hasPrefix("imgdsl: error: out.gif: its extension names no format that imgdsl writes\n"))
+      outcome.errors.hasPrefix("imgdsl: error: out.xyz: its extension names no format that imgdsl writes\n"))
     try copy("in.png", to: "out.bin", "--format png")
   }
 

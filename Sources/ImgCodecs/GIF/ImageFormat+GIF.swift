@@ -1,0 +1,10 @@
+import CCodecs
+
+extension ImageFormat {
+  package static let gif: ImageFormat = ImageFormat(
+    name: "gif", description: "GIF", extensions: ["gif"], phrase: "a GIF image",
+    hasSignature: { $0.has("GIF87a") || $0.has("GIF89a") },
+    library: Library(debianPackage: "libgif-dev") { imgdsl_gif_is_available() },
+    makeDecoder: { try GIFDecoder($0, options: $1) }, makeEncoder: { try GIFEncoder($0) },
+    storesAlpha: true, storesGray: false, maximumSide: 65_535, takesPalette: true, needsPalette: true)
+}
