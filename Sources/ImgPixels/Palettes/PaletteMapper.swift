@@ -16,8 +16,10 @@ package struct PaletteMapper {
   /// `row` must have the mapper's width.
   package mutating func map(_ row: PixelRun, into indices: UnsafeMutablePointer<UInt8>) {
     guard var diffusion = diffusion.take() else { return mapPlainly(row, into: indices) }
+    var index = 0
     diffusion.diffuse(row) { x, color, target in
-      let index = color.w == 0 ? 0 : nearest(to: target, mustBeOpaque: color.w == 255)
+      // More slack would draw the dots out into streaks.
+      index = choice(for: target, alpha: color.w, after: index, slack: 1.15)
       indices[x] = UInt8(truncatingIfNeeded: index)
       return search.points[index]
     }
@@ -29,20 +31,23 @@ package struct PaletteMapper {
     for x in 0..<row.count {
       let color = row[x]
       if color.packed != last.packed {
-        index = color.w == 0 ? 0 : choice(for: color, after: index)
+        index = choice(for: ColorPoint(color: color), alpha: color.w, after: index, slack: 1.3)
         last = color
       }
       indices[x] = UInt8(truncatingIfNeeded: index)
     }
   }
 
-  /// Keeps the last pixel's index if it is nearly as good as the best. That makes files several percent smaller.
-  @inline(__always) private mutating func choice(for color: ColorPalette.Color, after last: Int) -> Int {
-    let point = ColorPoint(color: color)
-    let best = nearest(to: point, mustBeOpaque: color.w == 255)
+  /// Keeps the last pixel's index if its squared error is within `slack` times the least. That makes files several
+  /// percent smaller.
+  @inline(__always) private mutating func choice(
+    for target: ColorPoint, alpha: UInt8, after last: Int, slack: Float
+  ) -> Int {
+    guard alpha > 0 else { return 0 }
+    let best = nearest(to: target, mustBeOpaque: alpha == 255)
     let (old, new) = (search.points[last], search.points[best])
-    let isNearlyAsGood = (old - point).squaredLength < 1.3 * (new - point).squaredLength
-    return isNearlyAsGood && (color.w < 255 || old.w == 255) ? last : best
+    let isNearlyAsGood = (old - target).squaredLength < slack * (new - target).squaredLength
+    return isNearlyAsGood && (alpha < 255 || old.w == 255) ? last : best
   }
 
   @inline(__always) private mutating func nearest(to target: ColorPoint, mustBeOpaque: Bool) -> Int {
