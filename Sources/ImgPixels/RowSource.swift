@@ -9,6 +9,8 @@ package protocol RowSource: Sendable {
   var readerByteCount: Int { get }
   /// The harmless damage that readers have met so far, as messages that name the source.
   var warnings: [String] { get }
+  /// Set if the pixels are drawn from shapes, as an SVG's are.
+  var drawing: Drawing? { get }
 
   func makeReader() throws -> any RowReader
 }
@@ -16,6 +18,7 @@ package protocol RowSource: Sendable {
 extension RowSource {
   package var readerByteCount: Int { 0 }
   package var warnings: [String] { [] }
+  package var drawing: Drawing? { nil }
 }
 
 /// One pass over a source. Calls come from any thread, but never two at once.

@@ -106,7 +106,7 @@ struct TIFFTests {
     #expect(problem { try read([339: [5]], [1, 2]) } == .unsupported(.tiff, feature: "complex samples"))
     #expect(
       problem { try read([259: [12345]], [1, 2]) } == .unsupported(.tiff, feature: "compression 12345"))
-    #expect(problem { try read([Tag.dngVersion: [1]], [1, 2]) } == .notAnImage("a raw photograph"))
+    #expect(problem { try read([Tag.dngVersion: [1]], [1, 2]) }?.description.contains("camera raw") == true)
   }
 
   @Test(arguments: [0, 1])

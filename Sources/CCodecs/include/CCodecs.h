@@ -11,5 +11,7 @@
 #include "LittleCMSShim.h"
 #include "OpenEXRShim.h"
 #include "PNGShim.h"
+#include "RawShim.h"
+#include "SVGShim.h"
 #include "TIFFShim.h"
 #include "WebPShim.h"

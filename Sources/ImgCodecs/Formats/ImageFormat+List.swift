@@ -3,7 +3,8 @@ import ImgSystem
 extension ImageFormat {
   /// In the order of messages. The first whose signature matches a file reads it.
   private static let list = Locked<[ImageFormat]>([
-    .png, .jpeg, .webp, .avif, .heic, .jpegXL, .gif, .tiff, .exr, .bmp, .ico, .pbm, .pam, .pfm, .ppm, .pgm,
+    .png, .jpeg, .webp, .avif, .heic, .jpegXL, .gif, .svg, .tiff, .raw, .exr, .bmp, .ico, .pbm, .pam, .pfm,
+    .ppm, .pgm,
   ])
 
   /// Adds a format to the list while the program runs.

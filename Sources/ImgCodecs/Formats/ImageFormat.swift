@@ -58,6 +58,8 @@ package struct ImageFormat: Hashable, Sendable, CustomStringConvertible {
   var phrase: String?
   /// Whether a file is in this format, from up to ``FileSignature/length`` of its first bytes.
   let hasSignature: @Sendable ([UInt8]) -> Bool
+  /// For files whose first bytes do not tell, or are another format's. It is given those and the file, and ranks first.
+  var hasDeepSignature: (@Sendable ([UInt8], ByteSource) -> Bool)?
   var library: Library?
   var makeDecoder: (@Sendable (ByteSource, ImageFile.Options) throws -> any ImageDecoder)?
   var makeEncoder: (@Sendable (EncodingJob) throws -> any ImageEncoder)?

@@ -3,7 +3,16 @@ package enum FileSignature {
   /// How many bytes the tests look at.
   static let length: Int = 1024
 
-  /// The format that reads a file.
+  /// The format that reads a file, looking as far into it as is needed.
+  static func format(of source: ByteSource) throws(FileProblem) -> ImageFormat {
+    let start = try source.bytes(at: 0, count: length)
+    if let format = ImageFormat.readable.first(where: { $0.hasDeepSignature?(start, source) == true }) {
+      return format
+    }
+    return try format(of: start)
+  }
+
+  /// The format that reads a file, by its first bytes alone.
   static func format(of bytes: [UInt8]) throws(FileProblem) -> ImageFormat {
     let start = Array(bytes.prefix(length))
     guard let format = ImageFormat.readable.first(where: { $0.hasSignature(start) }) else {

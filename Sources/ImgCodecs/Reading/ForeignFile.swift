@@ -17,13 +17,8 @@ enum ForeignFile {
     if start.isEmpty { return "an empty file" }
     if let known = prefixes.first(where: { start.has($0.key) }) { return known.value }
     if start.has("acsp", at: 36) { return "an ICC colour profile" }
-    if isCanonRaw(start) { return "a Canon raw photograph" }
     if start.has("ftyp", at: 4) { return "an MP4 or QuickTime video" }
     return textKind(of: start)
-  }
-
-  static func isCanonRaw(_ start: [UInt8]) -> Bool {
-    start.has("II*\0") && start.has("CR\u{2}", at: 8) || start.hasMediaBrand("crx ")
   }
 
   static func textKind(of start: [UInt8]) -> String? {
@@ -31,7 +26,6 @@ enum ForeignFile {
     let lowercase = start.map { (65...90).contains($0) ? $0 + 32 : $0 }
     func mentions(_ words: String...) -> Bool { words.contains { lowercase.firstOffset(of: $0) != nil } }
     if mentions("<!doctype html", "<html", "<body") { return "an HTML page, perhaps from a failed download" }
-    if mentions("<svg", "<!doctype svg") { return "an SVG drawing" }
     if mentions("<?xml") { return "an XML document" }
     return mentions("lut_1d_size", "lut_3d_size") ? cube : text
   }

@@ -18,7 +18,7 @@ package struct ImageFile: Sendable {
   /// Reads from the descriptor's current position. A pipe is read to its end and kept.
   package init(descriptor: FileDescriptor, name: String, options: Options = Options()) throws(FileError) {
     self = try FileError.naming(name) {
-      let bytes = try ByteSource(descriptor) { _ = try FileSignature.format(of: $0) }
+      let bytes = try ByteSource(descriptor) { _ = try FileSignature.format(of: ByteSource(bytes: $0)) }
       return try ImageFile(bytes, name: name, options: options)
     }
   }
@@ -30,7 +30,7 @@ package struct ImageFile: Sendable {
   }
 
   init(_ bytes: ByteSource, name: String, options: Options) throws {
-    let format = try FileSignature.format(of: bytes.bytes(at: 0, count: FileSignature.length))
+    let format = try FileSignature.format(of: bytes)
     guard format.isBuiltIn, let decoder = try format.makeDecoder?(bytes, options) else {
       throw FileProblem.notBuiltIn(format)
     }
@@ -69,19 +69,20 @@ package struct ImageFile: Sendable {
 
   /// The format of the file at `path`, by its content, or nil if it is not a regular file in a known format.
   package static func format(ofFileAt path: String) -> ImageFormat? {
-    start(ofFileAt: path).flatMap { try? FileSignature.format(of: $0) }
+    regularFile(at: path).flatMap { try? FileSignature.format(of: ByteSource($0) { _ in }) }
   }
 
   /// What a file is, such as "a GIF image", if it is plainly no recipe.
   package static func kindOfNonRecipe(at path: String) -> String? {
-    start(ofFileAt: path).flatMap(FileSignature.kindOfNonRecipe)
+    (try? regularFile(at: path)?.readToEnd(limit: FileSignature.length)).flatMap(
+      FileSignature.kindOfNonRecipe)
   }
 
-  private static func start(ofFileAt path: String) -> [UInt8]? {
+  private static func regularFile(at path: String) -> FileDescriptor? {
     guard let file = try? FileDescriptor(path: path, options: .nonBlocking),
       let status = try? file.status(), status.kind == .regular
     else { return nil }
-    return try? file.readToEnd(limit: FileSignature.length)
+    return file
   }
 
   /// The pixels as they are stored, before ``orientation`` is applied. The source keeps the file open.

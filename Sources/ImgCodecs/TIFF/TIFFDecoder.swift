@@ -26,14 +26,7 @@ struct TIFFDecoder: ImageDecoder {
 
   init(_ source: ByteSource, options: ImageFile.Options) throws(FileProblem) {
     guard var tags = TagReader(source) else { throw .cutOff(.tiff) }
-    let clues = tags.directory(at: tags.firstOffset, following: []) {
-      [Tag.subdirectories, Tag.dngVersion].contains($0)
-    }
     let handle = try TIFFHandle(source)
-    // A raw file starts with a thumbnail, which must not pass for the photograph.
-    if clues.fields[Tag.dngVersion] != nil || !clues.isEmpty && handle.page.subfile_type & 1 != 0 {
-      throw .notAnImage("a raw photograph")
-    }
     let pages = try Self.pageOffsets(handle)
     pageOffset = pages[try options.chosenFrame(of: pages.count)]
     try handle.move(toPageAt: pageOffset)

@@ -105,7 +105,7 @@ struct TIFFLayout: Equatable, Sendable {
     case 5 where page.ink_set == 1: return .cmyk
     case 8, 9: return .lab(isICC: page.photometric == 9)
     case 6, 32844, 32845: return .other
-    case 32803, 34892: throw .notAnImage("a raw photograph")
+    case 32803, 34892: throw .unsupported(.tiff, feature: "a sensor's raw data on a later page")
     default: throw .unsupported(.tiff, feature: "photometric interpretation \(page.photometric)")
     }
   }

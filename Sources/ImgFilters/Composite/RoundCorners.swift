@@ -11,7 +11,14 @@ extension FilterDescriptor {
       example: "round_corners(15%)", scaling: .linear, parameters: [radius]
     ) { image, call in
       guard call[radius] > 0 else { return image }
-      return image.faded(to: RoundedRectangle(try call.finiteFrame(), radius: call[radius]).coverage())
+      let (frame, size) = (try call.finiteFrame(), call[radius])
+      return image.faded(to: RoundedRectangle(frame, radius: size).coverage()).redrawable(like: image) {
+        grid in
+        guard grid.isUniform else { return nil }
+        let scaled = Rectangle(around: frame.corners.map { ($0 - grid.origin) / grid.step })
+        return image.redrawn(on: grid)?.faded(
+          to: RoundedRectangle(scaled, radius: size / grid.step.x).coverage())
+      }
     }
   }()
 }

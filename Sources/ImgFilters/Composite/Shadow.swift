@@ -13,13 +13,25 @@ extension FilterDescriptor {
       example: "round_corners(8%) | shadow(radius: 3%, offset: [2%, 4%])", sizing: .changes,
       scaling: .smooth, parameters: [radius, offset, color]
     ) { image, call in
-      let shape = image.mapPixels(as: .premultiplied) { Pixel(RGB(gray: 0), alpha: $0.a) }
-        .blurred(sigma: call[radius], edges: .transparent)
-        .translated(x: Int(saturating: call[offset].x), y: Int(saturating: call[offset].y))
-      let shade = call[color].encoded.faded(to: shape.premultiplied.a)
-      return ImageGraph(
-        extent: image.extent.union(shape.extent),
-        encoded: BlendMode.mixing(.normal).blended(image.encoded, onto: shade))
+      let (sigma, shade) = (call[radius], call[color])
+      let shift = call[offset].rounded(.toNearestOrAwayFromZero)
+      return image.shadowed(sigma: sigma, offset: shift, color: shade).redrawable(like: image) { grid in
+        guard grid.isUniform, sigma / grid.step.x <= 1e5 else { return nil }
+        return image.redrawn(
+          on: SamplingGrid(rect: grid.pixels(showing: image.extent), showing: image.extent))?
+          .shadowed(sigma: sigma / grid.step.x, offset: shift / grid.step, color: shade)
+      }
     }
   }()
+}
+
+extension ImageGraph {
+  fileprivate func shadowed(sigma: Double, offset: SIMD2<Double>, color: ColorValue) -> ImageGraph {
+    let shape = mapPixels(as: .premultiplied) { Pixel(RGB(gray: 0), alpha: $0.a) }
+      .blurred(sigma: sigma, edges: .transparent)
+      .translated(x: Int(saturating: offset.x), y: Int(saturating: offset.y))
+    let shade = color.encoded.faded(to: shape.premultiplied.a)
+    return ImageGraph(
+      extent: extent.union(shape.extent), encoded: BlendMode.mixing(.normal).blended(encoded, onto: shade))
+  }
 }

@@ -63,6 +63,7 @@ extension ImageGraph {
     let target = extent.scaled(by: factors)
     guard !target.isEmpty else { return .empty }
     try checkShrinkage(1 / factors.min())
-    return resampled(extent: target, step: 1 / factors, origin: .zero, filter: filter, edges: .clamp)
+    return redrawn(on: SamplingGrid(rect: target, showing: extent))
+      ?? resampled(extent: target, step: 1 / factors, origin: .zero, filter: filter, edges: .clamp)
   }
 }

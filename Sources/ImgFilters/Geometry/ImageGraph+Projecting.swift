@@ -11,11 +11,51 @@ extension ImageGraph {
     case none
   }
 
-  /// The image under a projection, antialiased. Whole-pixel moves, mirrors and right angles are exact.
+  /// The image under a projection, antialiased. Whole-pixel moves, mirrors and right angles are exact. A drawing is
+  /// first drawn at the scale that it ends up with.
   ///
   /// - Parameter window: The part of the result to keep.
   func projected(
     by projection: Projection, outline: Outline, ringing: Ringing, within window: PixelRect = .infinite
+  )
+    throws(FilterError) -> ImageGraph
+  {
+    guard isDrawn, !samplesNearest, rearrangedExactly(by: projection) == nil else {
+      return try projectedAsPixels(by: projection, outline: outline, ringing: ringing, within: window)
+    }
+    let (source, remaining) = redrawn(for: projection, within: window) ?? (self, projection)
+    let result = try source.projectedAsPixels(
+      by: remaining, outline: outline, ringing: ringing, within: window)
+    return result.redrawable(like: self) { grid in
+      let onGrid = projection.then(Projection(moving: -grid.origin)).then(Projection(scaling: 1 / grid.step))
+      return try? projected(by: onGrid, outline: outline, ringing: ringing, within: grid.rect)
+    }
+  }
+
+  /// A drawing at the largest scale that a projection gives it, and what is then left of the projection.
+  private func redrawn(for projection: Projection, within window: PixelRect) -> (ImageGraph, Projection)? {
+    guard let inverse = projection.inverse else { return nil }
+    let seen = extent.intersection(inverse.bounds(of: window.outset(by: 4)))
+    guard !seen.isEmpty, !seen.isInfinite else { return nil }
+    let (area, rows) = (Rectangle(seen), projection.matrix.rows)
+    var scale =
+      SIMD2(SIMD2(rows[0].x, rows[1].x).distance, SIMD2(rows[0].y, rows[1].y).distance) / abs(rows[2].z)
+    if !projection.isAffine {
+      // Close to the horizon there is no largest scale.
+      let most = area.corners.compactMap(projection.stretch).reduce(1) { max($0, $1.upperBound) }
+      let shown = projection.bounds(of: seen).intersection(window)
+      scale = SIMD2(repeating: min(most, max(1, 4 * Rectangle(shown).size.max() / area.size.max())))
+    }
+    let size = (area.size * scale - 1e-6).rounded(.up)
+    let rect = PixelRect(width: Int(saturating: size.x), height: Int(saturating: size.y))
+    guard !rect.isEmpty, size != area.size else { return nil }
+    let grid = SamplingGrid(rect: rect, showing: seen)
+    let remaining = Projection(scaling: grid.step).then(Projection(moving: grid.origin)).then(projection)
+    return redrawn(on: grid).map { ($0, remaining) }
+  }
+
+  private func projectedAsPixels(
+    by projection: Projection, outline: Outline, ringing: Ringing, within window: PixelRect
   )
     throws(FilterError) -> ImageGraph
   {

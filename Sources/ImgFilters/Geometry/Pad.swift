@@ -17,9 +17,14 @@ extension FilterDescriptor {
       let grown = image.extent.adjusted(minX: -sides[3], minY: -sides[0], maxX: sides[1], maxY: sides[2])
       guard call[color].alpha > 0, grown != image.extent else { return image.framed(by: grown) }
       let distance = abs(Point.current - Point(frame.center)) - Point(frame.size / 2)
+      var isInside = max(distance.x, distance.y) .< 0
+      if image.isDrawn {
+        // A test of the position could not be repeated at another size.
+        isInside = ImageGraph(extent: image.extent, linear: Pixel(RGB(gray: 1))).linear.a .> 0
+      }
       // Repeated edges, unlike transparent ones, leave an opaque picture without an alpha plane.
       let pixel = select(
-        max(distance.x, distance.y) .< 0, image.extended(.clamp).pixel(as: image.form),
+        isInside, image.extended(.clamp).pixel(as: image.form),
         call[color].encoded.converted(from: .encoded, to: image.form))
       return ImageGraph(extent: grown, pixel: pixel, form: image.form)
     }

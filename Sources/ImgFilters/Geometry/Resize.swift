@@ -31,17 +31,21 @@ extension FilterDescriptor {
         throw FilterError("'resize' needs a width, a height or both", hint: "for example, resize(width: 50%)")
       }
       let frame = try call.occupiedFrame()
+      let isFree = !call[exact] && call[kernel] != .nearest
       let plan = ResizePlan(
-        frame: frame, width: call[width], height: call[height], fit: call[fit], anchor: call[anchor],
-        enlarges: call[enlarge])
+        frame: frame, exactSize: isFree ? image.exactSize : nil, width: call[width], height: call[height],
+        fit: call[fit], anchor: call[anchor], enlarges: call[enlarge])
       var (source, corner, step) = (image, frame.topLeft, frame.size / plan.scaledSize)
-      if !call[exact], call[kernel] != .nearest, let decoded = image.redecoded(for: plan.scaledSize) {
+      if isFree, let decoded = image.redecoded(for: plan.scaledSize) {
         (source, corner, step) = (decoded.image, decoded.corner, step / decoded.pixelSize)
       }
       let origin = corner + (plan.offset + [0, plan.size.y]) * step
       let target = PixelRect(width: Int(saturating: plan.size.x), height: Int(saturating: plan.size.y))
       if step == .one {
         return source.cropped(to: target.offset(x: Int(saturating: origin.x), y: Int(saturating: origin.y)))
+      }
+      if isFree, let drawn = source.redrawn(on: SamplingGrid(rect: target, step: step, origin: origin)) {
+        return drawn
       }
       return source.resampled(
         extent: target, step: step, origin: origin, filter: call[kernel].filter, edges: .clamp,

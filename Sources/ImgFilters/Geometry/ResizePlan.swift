@@ -13,19 +13,25 @@ struct ResizePlan {
   let offset: SIMD2<Double>
 
   /// The frame is not empty, and at least one side is given.
-  init(frame: Rectangle, width: Double?, height: Double?, fit: Fit, anchor: Anchor, enlarges: Bool) {
+  ///
+  /// - Parameter exactSize: A drawing's size before it was rounded to the frame's. Its proportions are kept.
+  init(
+    frame: Rectangle, exactSize: SIMD2<Double>?, width: Double?, height: Double?, fit: Fit, anchor: Anchor,
+    enlarges: Bool
+  ) {
     func whole(_ size: SIMD2<Double>) -> SIMD2<Double> {
       pointwiseMax(size.rounded(.toNearestOrAwayFromZero), .one)
     }
     let box = whole([width ?? .infinity, height ?? .infinity])
     let fit = width == nil || height == nil ? .contain : fit
-    let ratios = box / frame.size
-    var scaled = box
-    if fit != .fill {
+    func fitted(_ size: SIMD2<Double>) -> SIMD2<Double> {
+      let ratios = box / size
       let axis = (ratios.x < ratios.y) == (fit == .contain) ? 0 : 1
       // Multiplying first keeps an exact half from rounding the wrong way.
-      scaled = whole(frame.size * box[axis] / frame.size[axis])
+      return whole(size * box[axis] / size[axis])
     }
+    var scaled = fit == .fill ? box : fitted(frame.size)
+    if let exactSize, fit != .fill, scaled != frame.size { scaled = fitted(exactSize) }
     scaledSize = enlarges ? scaled : pointwiseMin(scaled, frame.size)
     size = pointwiseMin(scaledSize, box)
     let spare = scaledSize - size

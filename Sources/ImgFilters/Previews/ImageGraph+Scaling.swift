@@ -10,6 +10,11 @@ extension ImageGraph {
   /// The picture scaled about the origin, so that Core Image's absolute positions scale with it.
   package func scaled(by scale: Double) -> ImageGraph {
     guard scale != 1, !extent.isEmpty else { return self }
+    if isAsStored, scale < 1,
+      let drawn = redrawn(on: SamplingGrid(rect: extent.scaled(by: scale), showing: extent))
+    {
+      return drawn
+    }
     var (source, step, origin) = (self, SIMD2(repeating: 1 / scale), SIMD2<Double>.zero)
     if let decoded = redecoded(for: SIMD2(Double(extent.width), Double(extent.height)) * scale) {
       (source, step) = (decoded.image, step / decoded.pixelSize)

@@ -47,8 +47,7 @@ extension ImageGraph {
     var seen = Set([input.node, input.stored?.node].compactMap { $0?.fingerprint })
     return Node.sorted([node], seen: &seen).allSatisfy { node in
       guard case .kernel(let kernel) = node.operation else { return false }
-      return node.inputs.indices.allSatisfy(kernel.isPointwise) && !kernel.instructions.contains(.x)
-        && !kernel.instructions.contains(.y)
+      return kernel.isColorFunction
     }
   }
 }

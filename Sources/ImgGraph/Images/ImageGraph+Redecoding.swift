@@ -33,9 +33,7 @@ struct Redecoder: Sendable {
     return RedecodedImage(image: image, corner: image.gridOrigin + shift / pixelSize, pixelSize: pixelSize)
   }
 
-  private func turned(_ pair: SIMD2<Double>) -> SIMD2<Double> {
-    orientation.swapsAxes ? [pair.y, pair.x] : pair
-  }
+  private func turned(_ pair: SIMD2<Double>) -> SIMD2<Double> { orientation.swapping(pair) }
 }
 
 extension ImageGraph {

@@ -56,6 +56,11 @@ package struct Kernel: Sendable {
     footprints[input] == PixelRect(x: 0, y: 0, width: 1, height: 1)
   }
 
+  /// Whether each pixel depends on the same pixel of its inputs alone, and not on where it is.
+  var isColorFunction: Bool {
+    footprints.indices.allSatisfy(isPointwise) && !instructions.contains(.x) && !instructions.contains(.y)
+  }
+
   func add(to fingerprint: inout Fingerprint) {
     for instruction in instructions {
       switch instruction {

@@ -29,6 +29,8 @@ package final class Node: @unchecked Sendable {
   package let layout: ChannelLayout
   /// Equal for nodes that compute the same pixels in the same way.
   package let fingerprint: Fingerprint
+  /// Nil unless it can be computed on another grid.
+  let redrawing: Redrawing?
   /// Its own, unlike its address, which a later node can take over.
   let serialNumber: Int = Node.serialNumbers.add(1, ordering: .relaxed).newValue
 
@@ -42,6 +44,13 @@ package final class Node: @unchecked Sendable {
     self.inputs = inputs
     self.layout = layout
     self.fingerprint = fingerprint
+    redrawing = Redrawing(operation, inputs: inputs)
+  }
+
+  /// The same node, with its own way to be computed on another grid.
+  init(_ node: Node, redrawing: Redrawing) {
+    (operation, inputs, layout, fingerprint) = (node.operation, node.inputs, node.layout, node.fingerprint)
+    self.redrawing = redrawing
   }
 
   // Releasing a long chain link by link would overflow the stack.
