@@ -8,13 +8,14 @@ from pathlib import Path
 import pyvips
 
 import filters
+import formats
 import formula
 import jobs
 import scale
 import sizes
 from timing import hardware, print_table
 
-PARTS = ["jobs", "peers", "sizes", "formula", "scale", "gigapixel", "filters", "repl", "batch"]
+PARTS = ["jobs", "peers", "sizes", "formula", "scale", "gigapixel", "filters", "repl", "batch", "formats", "quality"]
 
 
 def main() -> None:
@@ -40,6 +41,10 @@ def main() -> None:
                 sizes.report(binary, work)
             elif part == "formula":
                 formula.report(binary, work, rounds)
+            elif part == "formats":
+                formats.report_speed(binary, work, rounds)
+            elif part == "quality":
+                formats.report_quality(binary, work)
             elif part == "scale":
                 scale.report(binary, work, rounds)
             elif part == "gigapixel":

@@ -15,6 +15,7 @@ public func fuzzCodecs(_ start: UnsafePointer<UInt8>?, _ count: Int) -> CInt {
   case "metadata": fuzzMetadata(bytes)
   case "cube": _ = try? ColorLookupTable(bytes: withRightChecksums(bytes)).cubeFile()
   case "jpeg": fuzzJPEG(bytes)
+  case "heif": fuzzContainer(bytes)
   case "png-read": fuzzUnfiltering(bytes)
   case "png-write": fuzzDeflating(bytes)
   // Wrong checksums have paths of their own.
@@ -50,6 +51,14 @@ private func fuzzJPEG(_ bytes: [UInt8]) {
   _ = try? JPEGStructure(source).startOfNextPicture(in: source)
   guard let file = try? JPEGDecoder(source, options: ImageFile.Options(maxPixels: 40_000)) else { return }
   _ = try? JPEGVerifier(source, raster: file.header.raster)
+}
+
+/// Only imgdsl's own reading of the boxes, without libheif or libavif.
+private func fuzzContainer(_ bytes: [UInt8]) {
+  guard let container = try? HEIFContainer(ByteSource(bytes: bytes), format: .heic) else { return }
+  _ = (container.companions, container.hasGainMap)
+  _ = try? HEIFFraming(width: 96, height: 64, properties: container.properties(of: container.primaryItem ?? 0))
+  container.hideToneMaps()
 }
 
 /// Without this, nearly every change to a PNG would stop at a checksum.

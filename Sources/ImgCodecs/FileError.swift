@@ -80,7 +80,7 @@ package indirect enum FileProblem: Error, Equatable, Sendable, CustomStringConve
     case .tooManyPixels(let width, let height, let limit):
       "\(width) x \(height) is more than the limit of \(limit) pixels"
     case .sideTooLong(let format, let width, let height, let limit):
-      "\(width) x \(height) is too large: a side of a \(format) picture can have at most \(limit) pixels"
+      "\(width) x \(height) is too large: a side of \(format.kindOfFile) can have at most \(limit) pixels"
     case .changed:
       "it changed while it was being read"
     case .secondPicture:

@@ -14,6 +14,7 @@ extension Remedy {
       "set ReadOptions.frame to " + (count == 1 ? "0" : "one of 0 to \(count - 1)")
     case .dropMetadata: "set WriteOptions.metadata to .none to leave it out"
     case .chooseBackground: "WriteOptions.background changes that"
+    case .includeFormats: "name the files themselves"
     }
   }
 }

@@ -11,14 +11,20 @@ package protocol RowSource: Sendable {
   var warnings: [String] { get }
   /// Set if the pixels are drawn from shapes, as an SVG's are.
   var drawing: Drawing? { get }
+  /// Whether its format and colour space allow light above white.
+  var hasHighlights: Bool { get }
 
   func makeReader() throws -> any RowReader
+  /// For a decoder that has threads of its own.
+  func makeReader(threadCount: Int) throws -> any RowReader
 }
 
 extension RowSource {
   package var readerByteCount: Int { 0 }
   package var warnings: [String] { [] }
   package var drawing: Drawing? { nil }
+  package var hasHighlights: Bool { false }
+  package func makeReader(threadCount: Int) throws -> any RowReader { try makeReader() }
 }
 
 /// One pass over a source. Calls come from any thread, but never two at once.

@@ -13,6 +13,8 @@ package enum Remedy: Hashable, Sendable {
   case chooseFrame(count: Int)
   case dropMetadata
   case chooseBackground
+  /// A batch takes files of these formats from folders only if asked.
+  case includeFormats([String])
 }
 
 /// An error that a setting may have caused.

@@ -6,6 +6,7 @@ import Testing
 
 struct DamageTests {
   private static func samples(of format: ImageFormat) throws -> [[UInt8]] {
+    if format == .heic { return try ["quarters.heic", "quarters-alpha-10-bits.heic"].map(formatFixture) }
     let picture = Picture(width: 9, height: 7, for: format)
     let tagged = try makeFile(format, picture, metadata: phoneMetadata(), profile: Profiles.displayP3)
     let others: [[UInt8]] =
@@ -26,7 +27,7 @@ struct DamageTests {
     _ = file.metadata.filtered(by: .all, for: file.format).exif
   }
 
-  @Test(arguments: writtenFormats)
+  @Test(arguments: writtenFormats + [.heic].filter(\.isBuiltIn))
   func aTruncationIsRefusedUnlessItLosesNothingOfThePicture(format: ImageFormat) throws {
     func read(_ bytes: [UInt8]) throws -> (file: ImageFile, picture: Picture) {
       let file = try ImageFile(bytes: bytes, name: "damaged", options: .init(frame: 0))
@@ -49,7 +50,7 @@ struct DamageTests {
     }
   }
 
-  @Test(arguments: writtenFormats)
+  @Test(arguments: writtenFormats + [.heic].filter(\.isBuiltIn))
   func flippedBytesGiveAPictureOrAnError(format: ImageFormat) throws {
     var random = SeededGenerator(seed: 2)
     var refusals = 0

@@ -174,5 +174,5 @@ func makeFile(
 
 /// The formats that are built in and can be written.
 let writtenFormats = ImageFormat.builtIn.filter(\.isWritable)
-/// Those that can hold a profile and metadata.
-let taggedFormats = writtenFormats.filter { $0.metadataPlaces.contains(.exifBlock) || $0 == .tiff }
+/// Those that hold a profile and metadata, and are turned by its orientation.
+let taggedFormats = writtenFormats.filter([.png, .jpeg, .webp, .tiff].contains)

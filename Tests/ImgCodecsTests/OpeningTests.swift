@@ -8,8 +8,7 @@ import Testing
 
 struct OpeningTests {
   @Test(arguments: [
-    ("\0\0\0\u{18}ftypheic\0\0\0\0mif1heic", "HEIC"), ("\0\0\0\u{18}ftypmif1\0\0\0\0mif1avif", "AVIF"),
-    ("\u{FF}\u{A}..", "JPEG XL"), ("<?xml version='1.0'?>\n<list>", "XML"),
+    ("\0\0\0\u{14}ftypisom\0\0\0\0mp41", "video"), ("<?xml version='1.0'?>\n<list>", "XML"),
     ("%PDF-1.7", "PDF"),
     ("\n<!DOCTYPE HTML><svg>", "HTML"), ("version https://git-lfs.github.com/spec/v1\n", "Git LFS"),
     ("", "empty"), ("sepia(0.8)\n", "text"), ("\u{1}\u{2}", "not an image"),

@@ -7,7 +7,7 @@ struct RoundTripTests {
   /// GIF has few colours, ICO scales its picture, and OpenEXR premultiplies it.
   @Test(arguments: writtenFormats.filter { ![.jpeg, .gif, .ico, .exr].contains($0) }, allLayouts)
   func losslessFormatsKeepEveryByte(format: ImageFormat, layout: ChannelLayout) throws {
-    for sampleType in format.sampleTypes {
+    for sampleType in format.sampleTypes where format.depths.contains(8 * sampleType.byteCount) {
       let shape = format.storable(Raster(width: 37, height: 23, layout: layout, sampleType: sampleType))
       let picture = Picture(layout: shape.layout, sampleType: sampleType)
       for effort in [nil, 0, 1, 5, 9] {

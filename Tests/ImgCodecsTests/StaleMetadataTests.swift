@@ -117,4 +117,11 @@ struct StaleMetadataTests {
       !kept.isBigEndian
         && kept.tags.children[Tag.exif]?.fields[Tag.userComment]?.bytes == "UNICODE\0H\0i\0".latin1)
   }
+
+  @Test func xmpAfterAStrayElementIsStillSplitToFit() throws {
+    let filler = String(repeating: "x", count: 900)
+    let packet = "<a>\(filler)</a><rdf:RDF><rdf:Description><b>\(filler)</b></rdf:Description></rdf:RDF>"
+    let split = try #require(ExtendedXMP(splitting: packet.latin1, limit: 700))
+    #expect(split.standard.count <= 700 && split.extended.firstOffset(of: "<b>xxx") != nil)
+  }
 }

@@ -110,5 +110,17 @@ struct NewFormatTests {
 
   @Test func everyPublicFormatHasItsDescriptor() {
     #expect(FileFormat.allCases.map(\.codec.description) == ["PNG", "JPEG", "WebP", "TIFF", "PPM", "PGM"])
+    let named: [OutputFormat] = [.png, .jpeg, .webp, .avif, .jxl, .gif, .tiff, .exr, .bmp, .ico, .ppm, .pgm]
+    #expect(named == OutputFormat.all)
+  }
+
+  @Test(arguments: OutputFormat.all.filter(\.isAvailable))
+  func theLibraryWritesEveryFormat(format: OutputFormat) throws {
+    let (folder, context) = (try TemporaryFolder(), RenderContext())
+    let image = try Image(width: 16, height: 16, color: Color(red: 0.4, green: 0.4, blue: 0.4))
+    try context.write(image, to: folder["picture"], format: format)
+    #expect(try folder.read("picture") == context.encode(image, as: format))
+    let levels = try context.render(Image(contentsOf: folder["picture"]), channels: .rgb).bytes
+    #expect(levels.count == 768 && levels.allSatisfy { (101...103).contains($0) })
   }
 }

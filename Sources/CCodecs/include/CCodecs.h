@@ -4,10 +4,13 @@
 
 #include <zlib.h>
 
+#include "AVIFShim.h"
 #include "DeflateShim.h"
 #include "GIFShim.h"
+#include "HEIFShim.h"
 #include "Input.h"
 #include "JPEGShim.h"
+#include "JPEGXLShim.h"
 #include "LittleCMSShim.h"
 #include "OpenEXRShim.h"
 #include "PNGShim.h"

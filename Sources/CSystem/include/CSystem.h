@@ -18,6 +18,9 @@ int imgdsl_allowed_processor_count(void);
 /// Gives the heap's free pages back to the system.
 void imgdsl_trim_heap(void);
 
+/// Drops the lines that C code prints on standard error if they start with `prefix`, which must stay valid.
+void imgdsl_drop_error_lines(const char *prefix);
+
 /// Notes `path` for `imgdsl_remove_temporaries`. Returns a ticket for `imgdsl_forget_temporary`.
 int imgdsl_watch_temporary(const char *path);
 void imgdsl_forget_temporary(int ticket);

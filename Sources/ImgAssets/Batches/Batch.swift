@@ -5,6 +5,11 @@ import ImgSystem
 
 /// Takes many pictures through one recipe, several at a time, and skips the outputs that are up to date.
 package final class Batch: Sendable {
+  /// A file of several frames that is passed over. The first release passed over its whole format in a folder.
+  private struct Animation: Error {
+    let error: ImageError
+  }
+
   private let plan: BatchPlan
   private let context: RenderContext
   private let provenance: Provenance
@@ -57,6 +62,9 @@ package final class Batch: Sendable {
       if !stale.isEmpty, !options.isDryRun {
         outcome = try render(stale, of: item, content: input, files: files)
       }
+    } catch let animation as Animation {
+      outcome.notes = [("passed over \(animation.error.message)", animation.error.remedy)]
+      return outcome
     } catch {
       outcome.error = ImageError(error, or: .unwritableOutput)
     }
@@ -67,10 +75,19 @@ package final class Batch: Sendable {
     return outcome
   }
 
+  private func open(_ input: BatchInputs.Input) throws -> PictureFile {
+    do { return try PictureFile(path: input.path, options: options.reading) } catch {
+      guard case .chooseFrame = error.remedy, input.rule != .always, options.reading.frame == nil,
+        !options.reading.isStrict
+      else { throw error }
+      throw Animation(error: error)
+    }
+  }
+
   private func render(
     _ products: [BatchItem.Product], of item: BatchItem, content: FileContent, files: FileEnvironment
   ) throws -> BatchOutcome {
-    let picture = try PictureFile(path: item.input.path, options: options.reading)
+    let picture = try open(item.input)
     let input = picture.image
     var limit = TimeLimit(seconds: options.timeout)
     // A step that measures the picture decodes it already.
@@ -88,7 +105,8 @@ package final class Batch: Sendable {
     }
     try checkNothingIsLost(to: outputs, input: item.input.path, loaded: results.files)
     try FilePath(options.folder).appending(item.input.name).folder.makeFolder()
-    let bytes = context.bytesNeeded(for: outputs.map(\.image), from: picture.file, share: crew.share)
+    let bytes = context.bytesNeeded(
+      for: outputs.map(\.image), from: picture.file, as: item.format, share: crew.share)
     let report = try crew.reserving(bytes) {
       try limit.counting { try context.write(outputs, options: options.writing, cancellation: $0) }
     }

@@ -8,17 +8,20 @@ struct BatchInputs {
     let path: String
     /// Its path from the folder that was named, or else its last component.
     let name: String
+    /// That of its extension's format, if it was found in a folder.
+    var rule: ImageFormat.FolderRule = .always
   }
 
   private(set) var inputs: [Input] = []
   private(set) var errors: [ImageError] = []
-  private(set) var notes: [String] = []
+  private(set) var notes: [(message: String, remedy: Remedy?)] = []
   /// Canonical. Nil if DIR does not exist yet.
   private let outputFolder: FilePath?
-  private let isStrict: Bool
+  private let options: BatchOptions
 
-  init(paths: [String], outputFolder folder: String, isStrict: Bool) throws(ImageError) {
-    self.isStrict = isStrict
+  init(paths: [String], options: BatchOptions) throws(ImageError) {
+    self.options = options
+    let folder = options.folder
     outputFolder = FilePath(folder).isFolder ? FilePath(folder).canonical : nil
     let outside = paths.filter { !isInOutputFolder($0) }
     if let first = paths.first, outside.isEmpty {
@@ -30,7 +33,7 @@ struct BatchInputs {
       // A pattern such as * takes in the output folder itself, which is no picture.
       let hasFile = paths.contains { isInOutputFolder($0) && !FilePath($0).isFolder }
       let message = "passed over \((paths.count - outside.count).counted("input")) in the output folder"
-      if hasFile { passOver(message) } else { notes.append(message) }
+      if hasFile { passOver(message) } else { notes.append((message, nil)) }
     }
     for path in outside {
       if FilePath(path).isFolder {
@@ -42,27 +45,42 @@ struct BatchInputs {
   }
 
   private mutating func add(folder root: String) {
-    var foreign: [String] = []
+    var unwanted: [ImageFormat: [String]] = [:]
     let tree = FileTree(
       root: FilePath(root), entering: { !isInOutputFolder(FilePath(root).appending($0).text) },
       taking: { name in
         guard let format = ImageFormat(path: name) else { return false }
-        if !format.isReadable { foreign.append(name) }
-        return format.isReadable
+        let isTaken =
+          format.folderRule == .always || isWanted(format) && format.isReadable && format.isBuiltIn
+        if !isTaken { unwanted[format, default: []].append(name) }
+        return isTaken
       })
     errors += tree.failures.map { ImageError(.unreadableInput, describing: $0) }
     for file in tree.files {
       let path = FilePath(root).appending(file.name).text
-      if !file.isLink || !isInOutputFolder(path) { inputs.append(Input(path: path, name: file.name)) }
+      guard !file.isLink || !isInOutputFolder(path) else { continue }
+      inputs.append(Input(path: path, name: file.name, rule: ImageFormat(path: path)?.folderRule ?? .always))
     }
-    if let example = foreign.min() {
-      let count = foreign.count.counted("picture")
-      passOver("\(root): passed over \(count) in a format that imgdsl does not read, such as \(example)")
+    for format in ImageFormat.known {
+      guard let names = unwanted[format], let example = names.min() else { continue }
+      let message = "\(root): passed over \(names.count.counted("\(format) file")), such as \(example)"
+      if !isWanted(format) {
+        passOver(message, remedy: .includeFormats([format.name]))
+      } else {
+        passOver(
+          message + ": "
+            + (format.isReadable ? "\(FileProblem.notBuiltIn(format))" : "imgdsl does not read it"))
+      }
     }
   }
 
-  private mutating func passOver(_ message: String) {
-    if isStrict { errors.append(ImageError(.unreadableInput, message)) } else { notes.append(message) }
+  private func isWanted(_ format: ImageFormat) -> Bool {
+    format.folderRule != .onRequest || options.includedFormats.contains(format.name)
+  }
+
+  mutating func passOver(_ message: String, remedy: Remedy? = nil) {
+    guard options.reading.isStrict else { return notes.append((message, remedy)) }
+    errors.append(ImageError(.unreadableInput, message, remedy: remedy))
   }
 
   private func isInOutputFolder(_ path: String) -> Bool {

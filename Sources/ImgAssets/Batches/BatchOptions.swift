@@ -1,3 +1,4 @@
+import ImgCodecs
 import ImgDSL
 
 /// What a batch is to do.
@@ -8,6 +9,8 @@ package struct BatchOptions: Sendable {
   package let outputs: [String?]
   /// Without one, each picture keeps its own.
   package var format: OutputFormat?
+  /// The names of the formats, among ``optionalFormats``, to take from folders.
+  package var includedFormats: Set<String> = []
   /// Values for the recipe's `param`s.
   package var settings: [(name: String, value: String)] = []
   package var reading = ReadOptions()
@@ -20,6 +23,11 @@ package struct BatchOptions: Sendable {
   /// Whether to write what is up to date too.
   package var isForced: Bool = false
   package var isDryRun: Bool = false
+
+  /// The names of the formats that are taken from folders only on request.
+  package static var optionalFormats: [String] {
+    ImageFormat.readable.filter { $0.folderRule == .onRequest }.map(\.name)
+  }
 
   package init(folder: String, outputs: [String?]) {
     self.folder = folder

@@ -5,7 +5,7 @@ import ImgSystem
 /// The files that a batch will read and write. Making it finds what can be refused before any work, and writes nothing.
 package struct BatchPlan: Sendable {
   /// What was passed over.
-  package let notes: [String]
+  package let notes: [(message: String, remedy: Remedy?)]
   /// The folders that could not be searched, and in a strict batch the pictures that were passed over.
   package let errors: [ImageError]
   /// Of all the shards together.
@@ -23,17 +23,16 @@ package struct BatchPlan: Sendable {
   ///   - options: What to write, and where.
   package init(recipe: Recipe, paths: [String], options: BatchOptions) throws(ImageError) {
     let loaded = try Self.rehearse(recipe, options: options)
-    let found = try BatchInputs(
-      paths: paths, outputFolder: options.folder, isStrict: options.reading.isStrict)
+    var found = try BatchInputs(paths: paths, options: options)
     // Every shard checks the whole batch, since the two inputs of a clash may fall to different ones.
     let all = found.inputs.map { BatchItem($0, outputs: options.outputs, format: options.format?.codec) }
     self.recipe = recipe
     self.options = options
-    allItems = try BatchItem.distinct(all, in: options.folder)
+    allItems = try BatchItem.distinct(all, in: options.folder) { found.passOver($0) }
     items = allItems.filter { options.shard?.contains($0.input.name) ?? true }
-    notes = found.notes + (all.isEmpty ? ["found no pictures"] : [])
+    notes = found.notes + (all.isEmpty ? [("found no pictures", nil)] : [])
     errors = found.errors
-    formats = Set(all.map(\.format)).map(OutputFormat.init)
+    formats = Set(allItems.map(\.format)).map(OutputFormat.init)
     if !loaded.isEmpty { try Self.check(loaded, areNotAmong: outputPaths()) }
   }
 

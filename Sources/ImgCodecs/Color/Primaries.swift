@@ -14,13 +14,24 @@ struct Primaries {
   var blue: SIMD2<Double>
   var white: SIMD2<Double> = d65
 
+  /// The primaries of a space as they are with the white of D65.
+  static func adapted(toLinearSRGB matrix: Matrix3) -> Primaries {
+    let directions = Matrix3(xyz(sRGB.red), xyz(sRGB.green), xyz(sRGB.blue)).transposed
+    let weights = Matrix3(diagonal: (directions.inverse ?? .identity) * xyz(d65))
+    let points = (directions * weights * matrix).transposed.rows.map { SIMD2($0.x, $0.y) / $0.sum() }
+    return Primaries(red: points[0], green: points[1], blue: points[2])
+  }
+
+  private static func xyz(_ point: SIMD2<Double>) -> SIMD3<Double> {
+    [point.x, point.y, 1 - point.x - point.y]
+  }
+
   /// To XYZ, adapted to D50 by the Bradford method. Nil if the primaries span no gamut.
   var toXYZ: Matrix3? {
-    func xyz(_ point: SIMD2<Double>) -> SIMD3<Double> { [point.x, point.y, 1 - point.x - point.y] }
     let bradford = Matrix3([0.8951, 0.2664, -0.1614], [-0.7502, 1.7135, 0.0367], [0.0389, -0.0685, 1.0296])
-    let directions = Matrix3(xyz(red), xyz(green), xyz(blue)).transposed
+    let directions = Matrix3(Self.xyz(red), Self.xyz(green), Self.xyz(blue)).transposed
     guard let inverse = directions.inverse, let fromCones = bradford.inverse else { return nil }
-    let whitePoint = xyz(white) / white.y
+    let whitePoint = Self.xyz(white) / white.y
     let adaptation = fromCones * Matrix3(diagonal: (bradford * Self.d50) / (bradford * whitePoint)) * bradford
     return adaptation * directions * Matrix3(diagonal: inverse * whitePoint)
   }

@@ -40,7 +40,7 @@ extension ImageFormat {
 
   /// The formats to suggest to someone who asks a lossy one to be lossless.
   package static var losslessAlternatives: [ImageFormat] {
-    writable.filter { $0.compression != .lossy && $0.storesAlpha && !$0.needsPalette }
+    [.png, .webp, .tiff]
   }
 }
 

@@ -39,7 +39,7 @@ package struct ImageFormat: Hashable, Sendable, CustomStringConvertible {
   }
 
   /// When a batch takes such a file from a folder.
-  package enum FolderRule: Sendable {
+  package enum FolderRule: CaseIterable, Sendable {
     case always
     /// Unless its output would collide with another's. The first release passed these over, so a folder that holds
     /// both `a.jpg` and `a.heic` must go on working.
@@ -73,11 +73,13 @@ package struct ImageFormat: Hashable, Sendable, CustomStringConvertible {
   package var storesGray: Bool = true
   /// From the shallowest to the deepest.
   package var sampleTypes: [SampleType] = [.uint8]
-  /// Bits a sample that no sample type has, and that the encoder narrows its rows to if the job asks.
-  package var extraDepths: [Int] = []
+  /// The bits a sample that its files can have, if the encoder narrows the rows that it is given.
+  var narrowedDepths: [Int]?
   package var maximumSide: Int = Raster.maximumSide
   package var compression: Compression = .lossless
   package var takesEffort: Bool = false
+  /// The memory that its encoder may hold, by which a batch decides how many pictures to write at once.
+  package var encoderBytesPerPixel: Int = 4
   /// Whether it can be limited to a number of colours.
   package var takesPalette: Bool = false
   /// Whether it has a palette even if none is asked for.
@@ -98,6 +100,9 @@ package struct ImageFormat: Hashable, Sendable, CustomStringConvertible {
   package var debianPackage: String? { library?.debianPackage }
   /// The format in which its pictures are written when none is chosen.
   package var nearestWritable: ImageFormat { isWritable ? self : substitute() }
+
+  /// The bits a sample that its files can be written with.
+  package var depths: [Int] { narrowedDepths ?? sampleTypes.map { 8 * $0.byteCount } }
 
   /// Such as "a PNG picture".
   var kindOfFile: String { phrase ?? "a \(self) picture" }

@@ -54,15 +54,8 @@ struct JPEGDecoder: ImageDecoder {
     }
   }
 
-  /// libjpeg averages encoded values, so at least a halving is left to be done in linear light.
   func part(for request: DecodingRequest) -> PicturePart {
-    guard !isLossless, let factor = [8, 4, 2].first(where: { Double(2 * $0) <= request.pixelSize.min() })
-    else {
-      return wholePicture
-    }
-    return PicturePart(
-      width: header.raster.width.dividedRoundingUp(by: factor),
-      height: header.raster.height.dividedRoundingUp(by: factor), pixelSize: SIMD2(repeating: Double(factor)))
+    isLossless ? wholePicture : reducedPicture(for: request)
   }
 
   func readerByteCount(for part: PicturePart) -> Int { coefficientByteCount }

@@ -11,8 +11,9 @@ struct ExtendedXMP {
       standard = bytes
       return
     }
-    guard let packet = XMPPacket(bytes), let end = packet.endOfDescriptions else { return nil }
-    let root = packet.items[0].range
+    guard let packet = XMPPacket(bytes), let end = packet.endOfDescriptions,
+      let root = packet.items.first(where: { $0.range.contains(end) })?.range
+    else { return nil }
     // The room that the wrapper and the name take.
     var excess = root.count + 400 - limit
     var moved: Set<Range<Int>> = []

@@ -49,8 +49,8 @@ struct NetpbmHeader: Sendable {
     if kind == "7" { try readTuples(text) } else { try readNumbers(text, kind: kind) }
     end = text.offset + 1
     // Only one byte ends the header, and the first sample may well be a line feed. So a header that was saved on
-    // Windows is told by the length of the file. Binary PGM and PPM keep to the letter.
-    if hasTwoByteLineEnds, kind != "5", kind != "6", try text.next(2) == [13, 10],
+    // Windows is told by the length of the file.
+    if hasTwoByteLineEnds, try text.next(2) == [13, 10],
       max(width, height) <= Raster.maximumSide, rows.end < source.count
     {
       end += 1

@@ -9,6 +9,7 @@ struct DecodedSource: RowSource {
   let decoder: any ImageDecoder
   let conversion: ColorConversion?
   let isStrict: Bool
+  let hasHighlights: Bool
   var part: PicturePart
   /// Shared by all the parts of a file.
   let found = Locked<[String]>([])
@@ -39,8 +40,10 @@ struct DecodedSource: RowSource {
     found.withLock { if !$0.contains(warning) { $0.append(warning) } }
   }
 
-  func makeReader() throws -> any RowReader {
-    try reading { try Reader(self) }
+  func makeReader() throws -> any RowReader { try makeReader(threadCount: 1) }
+
+  func makeReader(threadCount: Int) throws -> any RowReader {
+    try reading { try Reader(self, threadCount: threadCount) }
   }
 
   private func reading<Value>(_ body: () throws -> Value) throws(FileError) -> Value {
@@ -53,9 +56,10 @@ struct DecodedSource: RowSource {
     private let unconvertedRow: ByteBuffer
     private var rowsLeft: Int
 
-    init(_ source: DecodedSource) throws {
+    init(_ source: DecodedSource, threadCount: Int) throws {
       self.source = source
-      decoded = try source.decoder.makeReader(DecodingJob(part: source.part, warn: source.warn))
+      decoded = try source.decoder.makeReader(
+        DecodingJob(part: source.part, warn: source.warn, threadCount: threadCount))
       unconvertedRow = try ByteBuffer(
         count: source.conversion == nil ? 0 : source.raster.width * source.decoder.header.bytesPerDecodedPixel
       )

@@ -19,6 +19,17 @@ extension ImageDecoder {
 
   func part(for request: DecodingRequest) -> PicturePart { wholePicture }
   func readerByteCount(for part: PicturePart) -> Int { 0 }
+
+  /// A half, a quarter or an eighth of the size, for a decoder that averages encoded values. At least a halving is
+  /// left to be done in linear light.
+  func reducedPicture(for request: DecodingRequest) -> PicturePart {
+    guard let factor = [8, 4, 2].first(where: { Double(2 * $0) <= request.pixelSize.min() }) else {
+      return wholePicture
+    }
+    return PicturePart(
+      width: header.raster.width.dividedRoundingUp(by: factor),
+      height: header.raster.height.dividedRoundingUp(by: factor), pixelSize: SIMD2(repeating: Double(factor)))
+  }
 }
 
 /// One pass over a picture.
@@ -27,6 +38,8 @@ struct DecodingJob {
   let part: PicturePart
   /// Reports damage that harms no pixel. It throws if reading is strict.
   let warn: (String) throws -> Void
+  /// How many threads a library may use. It must change no pixel.
+  var threadCount: Int = 1
 }
 
 /// What a file says about its picture.

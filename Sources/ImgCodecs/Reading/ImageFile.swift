@@ -43,7 +43,9 @@ package struct ImageFile: Sendable {
     self.color = try InputColor(decoder.header, format: format)
     self.pixels = DecodedSource(
       name: name, bytes: bytes, file: identity, decoder: decoder, conversion: color.conversion,
-      isStrict: options.isStrict, part: decoder.wholePicture)
+      isStrict: options.isStrict,
+      hasHighlights: header.raster.sampleType == .float32 || color.space.curves[0].linearized(1) > 1.05,
+      part: decoder.wholePicture)
     if options.isStrict, let warning = (header.warnings + color.warnings).first {
       throw FileProblem.refusedWarning(warning)
     }

@@ -5,7 +5,8 @@ extension ImageFormat {
     name: "webp", description: "WebP", extensions: ["webp"],
     hasSignature: { $0.has("RIFF") && $0.has("WEBP", at: 8) },
     library: Library(debianPackage: "libwebp-dev") { imgdsl_webp_is_available() },
-    makeDecoder: { try WebPDecoder($0, options: $1) }, makeEncoder: { try WebPEncoder($0) },
+    makeDecoder: { try WebPDecoder($0, options: $1) },
+    makeEncoder: { try WholePictureEncoder($0, encode: WebPEncoder(job: $0).encode) },
     folderRule: .always, storesAlpha: true, storesGray: false, maximumSide: 16_383, compression: .either,
     takesEffort: true,
     colorTagging: .profile, metadataPlaces: [.exifBlock])

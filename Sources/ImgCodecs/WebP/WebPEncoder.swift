@@ -2,27 +2,10 @@ import CCodecs
 import ImgPixels
 
 /// Writes WebP files through libwebp, which needs the whole picture.
-final class WebPEncoder: ImageEncoder {
-  let rowsPerChunk: Int
-  private let job: EncodingJob
-  private let pixels: ByteBuffer
+struct WebPEncoder {
+  let job: EncodingJob
 
-  init(_ job: EncodingJob) throws {
-    self.job = job
-    rowsPerChunk = job.rowsPerChunk()
-    pixels = try ByteBuffer(count: job.raster.byteCount)
-  }
-
-  func start(_ output: ByteOutput) {}
-
-  func prepare(_ chunk: RowChunk) -> (ByteOutput) throws -> Void {
-    let rest = pixels.bytes[(chunk.rows.lowerBound * job.raster.bytesPerRow)...]
-    return { _ in
-      UnsafeMutableRawBufferPointer(rebasing: rest).copyMemory(from: UnsafeRawBufferPointer(chunk.bytes))
-    }
-  }
-
-  func finish(_ output: ByteOutput) throws {
+  func encode(_ pixels: ByteBuffer, to output: ByteOutput) throws {
     var (bytes, count): (UnsafeMutablePointer<UInt8>?, Int) = (nil, 0)
     // An effort of 6 is libwebp's own default.
     try FileProblem.checkEncoding(

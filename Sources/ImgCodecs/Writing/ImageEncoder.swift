@@ -29,6 +29,8 @@ struct EncodingJob {
   var maximumColors: Int?
   /// Whether the palette's errors are passed on to neighbouring pixels.
   var diffusesError: Bool = false
+  /// How many threads a library may use. It must change no byte.
+  var threadCount: Int = 1
 
   /// A chunk height that suits the cache and the renderer's tiles: a power of two that makes up to 1 MB.
   func rowsPerChunk(atLeast minimum: Int = 1) -> Int {

@@ -31,6 +31,8 @@ package final class ImageWriter: RowSink, @unchecked Sendable {
     package var maximumColors: Int?
     /// Whether a palette's errors are passed on to neighbouring pixels.
     package var diffusesError: Bool = false
+    /// For a codec that has threads of its own.
+    package var threadCount: Int = 1
 
     package init(
       quality: Int? = nil, isLossless: Bool = false, effort: Int? = nil,
@@ -88,12 +90,14 @@ package final class ImageWriter: RowSink, @unchecked Sendable {
       isLossless: options.isLossless, effort: options.effort?.clamped(to: Options.effortRange),
       colorTags: profile.tags, metadata: options.metadata.filtered(by: options.metadataPolicy, for: format),
       bitsPerSample: options.bitsPerSample ?? 8 * wanted.sampleType.byteCount,
-      maximumColors: maximumColors, diffusesError: options.diffusesError)
+      maximumColors: maximumColors, diffusesError: options.diffusesError, threadCount: options.threadCount)
     self.name = name
     self.isIndexed = maximumColors != nil
-    self.notes = options.metadata.losses(in: job.metadata, policy: options.metadataPolicy).map {
-      "\(name): \($0)"
+    var losses = options.metadata.losses(in: job.metadata, policy: options.metadataPolicy)
+    if job.isLossless, let deepest = format.depths.last, deepest < job.bitsPerSample {
+      losses.append("\(format) holds only \(deepest) of the \(job.bitsPerSample) bits a channel")
     }
+    self.notes = losses.map { "\(name): \($0)" }
     self.raster = raster
     self.colorSpace = profile.space
     self.encoder = try FileError.naming(name) { try Self.makeEncoder(job) }

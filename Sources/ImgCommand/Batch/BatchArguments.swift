@@ -10,6 +10,9 @@ enum BatchArguments {
   static let json = Option(flag: "json", "Print a line of JSON for each output")
   private static let list = Option(
     "files-from", .path("FILE"), "More inputs, one a line or separated by NULs; - is standard input")
+  private static let include = Option(
+    "include", .optionalFormats,
+    "Also take \(BatchOptions.optionalFormats.listed(with: "or")) files from folders")
   private static let only = Option("only", .text("NAME,..."), "Write only these outputs; 'it' is the result")
   private static let force = Option(flag: "force", "Write what is up to date too")
   private static let shard = Option("shard", .shard, "Do only part K of N, counted from 1")
@@ -21,7 +24,8 @@ enum BatchArguments {
 
   static var options: [OptionDescription] {
     [
-      folder.description, list.description, only.description, force.description, shard.description,
+      folder.description, list.description, include.description, only.description, force.description,
+      shard.description,
       dryRun.description, json.description,
     ]
   }
@@ -31,6 +35,7 @@ enum BatchArguments {
   {
     var options = BatchOptions(folder: folder, outputs: try outputs(of: recipe, only: arguments[only]))
     options.format = arguments[OutputArguments.format]
+    options.includedFormats = arguments[include] ?? []
     options.settings = try arguments.distinctAssignments(RecipeArguments.settings)
     options.reading = InputArguments.readOptions(arguments)
     options.writing = OutputArguments.writeOptions(arguments)
@@ -100,6 +105,20 @@ extension OptionType<Shard> {
       let parts = text.split(separator: "/", omittingEmptySubsequences: false)
       guard parts.count == 2, let number = Int(parts[0]), let count = Int(parts[1]) else { return nil }
       return Shard(number: number, count: count)
+    }
+  }
+}
+
+extension OptionType<Set<String>> {
+  fileprivate static var optionalFormats: Self {
+    let names = BatchOptions.optionalFormats
+    return Self(
+      placeholder: "FORMAT,...",
+      expectation: "some of \(names.listed(with: "and")), with commas between them",
+      completion: .words { names }
+    ) { text in
+      let asked = Set(text.lowercased().split(separator: ",").map { String($0.filter { !$0.isWhitespace }) })
+      return !asked.isEmpty && asked.isSubset(of: names) ? asked : nil
     }
   }
 }

@@ -46,7 +46,7 @@ enum BatchCommand: Command {
     let recipe = try RecipeArguments.recipe(arguments)
     let options = try BatchArguments.batchOptions(arguments, recipe: recipe, folder: folder)
     let plan = try BatchPlan(recipe: recipe, paths: paths, options: options)
-    plan.notes.forEach(Console.note)
+    for note in plan.notes { Console.note(note.message, remedy: note.remedy) }
     for error in plan.errors { Console.report(error) }
     if plan.count > 0 { OutputArguments.noteUnused(arguments, formats: plan.formats) }
 

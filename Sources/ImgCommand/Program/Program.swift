@@ -31,6 +31,8 @@ package enum Program {
   /// Runs the process's command line and exits.
   package static func main() -> Never {
     FileDescriptor.reserveStandardStreams()
+    // Debian's libjxl prints its source lines for a damaged file.
+    ThisProcess.hideLibraryTraces(startingWith: "./lib/jxl/")
     // A closed pipe or a file-size limit must fail a write, so that unfinished files are removed.
     Signal.brokenPipe.ignore()
     Signal.fileTooLarge.ignore()

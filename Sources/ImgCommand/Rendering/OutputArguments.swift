@@ -16,9 +16,9 @@ enum OutputArguments {
   static let effort = Option(
     "effort", .integer(in: WriteOptions.efforts), "0, no compression, to 9, the smallest file")
   static let depth = Option(
-    "depth", .choice(Depth.allCases.map { ("\($0.rawValue)", $0) }),
-    "Bits a channel; 32 is floating point, for \(formats { $0.stores(.float32) }) "
-      + "(default: the input's)")
+    "depth", .choice(OutputFormat.depths.map { ("\($0)", $0) }),
+    "Bits a channel; 10 is for \(formats { $0.stores(depth: 10) }), and 32 is floating point, for "
+      + "\(formats { $0.stores(depth: 32) }) (default: the input's)")
   static let dither = Option(
     flag: "dither",
     "Hide banding: with repeatable noise on the way to 8 bits, or by diffusing a palette's error")
@@ -50,7 +50,8 @@ enum OutputArguments {
   static func writeOptions(_ arguments: ParsedArguments) -> WriteOptions {
     var options = WriteOptions(
       quality: arguments[quality], isLossless: arguments[lossless], effort: arguments[effort],
-      depth: arguments[depth], dithers: arguments[dither], background: arguments[background] ?? .white,
+      depth: arguments[depth].map { Depth(rawValue: $0) ?? .uint16 }, dithers: arguments[dither],
+      background: arguments[background] ?? .white,
       profile: arguments[profile] ?? .keep)
     if let choice = arguments[metadata] { options.keepMetadata(named: choice) }
     options.maximumColors = arguments[colors]
@@ -80,7 +81,7 @@ enum OutputArguments {
     let options = writeOptions(arguments)
     let uses: [(option: OptionDescription, applies: (OutputFormat) -> Bool)] = [
       (quality.description, { $0.takesQuality(isLossless: options.isLossless) }),
-      (depth.description, { $0.stores(options.depth ?? .uint8) }),
+      (depth.description, { $0.stores(depth: arguments[depth] ?? 8) }),
       (effort.description, { $0.takesEffort }),
       (background.description, { !$0.storesAlpha }),
       (colors.description, { $0.takesPalette }),

@@ -53,7 +53,7 @@ public enum Depth: Int, CaseIterable, Sendable {
   case uint8 = 8
   /// From 0 to 65,535.
   case uint16 = 16
-  /// From 0 to 1, and beyond for colours outside the gamut. Of the file formats, only TIFF has it.
+  /// From 0 to 1, and beyond for colours outside the gamut. TIFF, JPEG XL and OpenEXR have it.
   case float32 = 32
 
   package var sampleType: SampleType { self == .uint8 ? .uint8 : self == .uint16 ? .uint16 : .float32 }

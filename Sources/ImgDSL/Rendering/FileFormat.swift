@@ -1,6 +1,6 @@
 import ImgCodecs
 
-/// A format that pictures can be written in.
+/// The six formats that the first release wrote. ``OutputFormat`` has them all.
 public enum FileFormat: String, CaseIterable, Sendable {
   case png, jpeg, webp, tiff, ppm, pgm
 

@@ -18,10 +18,8 @@ package struct Output: Sendable {
   var isFlattened: Bool { image.graph.layout.hasAlpha && !target.format.storesAlpha }
 
   /// Starts the file, with no more channels than the image needs.
-  func open(options: WriteOptions, maximumPixels: Int) throws(ImageError) -> (
-    writer: ImageWriter, target: RenderTarget
-  ) {
-    let area = try image.rectangle(for: region, maximumPixels: maximumPixels)
+  func open(options: WriteOptions, rendering: RenderOptions) throws(ImageError) -> OpenOutput {
+    let area = try image.rectangle(for: region, maximumPixels: rendering.maximumPixels)
     let color = options.background.filterColor
     let background = SIMD3(color.red, color.green, color.blue)
     var layout = image.graph.framed(by: area).layout
@@ -31,15 +29,32 @@ package struct Output: Sendable {
     let raster = Raster(
       width: area.width, height: area.height, layout: layout,
       sampleType: options.depth?.sampleType ?? image.origin.sampleType)
-    let writerOptions = try options.writerOptions(for: image)
+    var writerOptions = try options.writerOptions(for: image)
+    writerOptions.threadCount = rendering.threadCount
     let writer = try ImageError.writing {
       try ImageWriter(
         to: target.destination, format: target.format, raster: raster, options: writerOptions)
     }
     let encoding = OutputEncoding(
       colorSpace: writer.colorSpace, dithers: options.dithers && !writer.isIndexed, background: background)
-    return (writer, RenderTarget(image: image.graph, region: area, encoding: encoding, sink: writer))
+    let holdsHighlights =
+      writer.colorSpace.curves[0].isHighDynamicRange || writer.raster.sampleType == .float32
+    let probe = image.graph.highlights == .kept && !holdsHighlights ? ClippingProbe(beside: writer) : nil
+    let sinks: [(any RowSink)?] = [writer, probe]
+    return OpenOutput(
+      writer: writer, probe: probe,
+      targets: sinks.compactMap {
+        $0.map { RenderTarget(image: image.graph, region: area, encoding: encoding, sink: $0) }
+      })
   }
+}
+
+/// An output that waits for its rows.
+struct OpenOutput {
+  let writer: ImageWriter
+  let probe: ClippingProbe?
+  /// The writer's comes first.
+  let targets: [RenderTarget]
 }
 
 /// What a render wrote.
@@ -51,17 +66,13 @@ package struct WriteReport {
   package internal(set) var warnings: [String] = []
   package internal(set) var statistics = RenderStatistics()
 
-  mutating func add(_ writer: ImageWriter, for output: Output, options: WriteOptions) {
+  mutating func add(_ rendered: OpenOutput, for output: Output, options: WriteOptions) {
+    let writer = rendered.writer
     writers.append(writer)
     notes += writer.notes.map { ($0, nil) }
-    if output.image.origin.colorProfile.space.curves[0].isHighDynamicRange,
-      !writer.colorSpace.curves[0].isHighDynamicRange, writer.raster.sampleType != .float32
-    {
+    if rendered.probe?.clips == true {
       notes.append(
-        (
-          "\(writer.name): highlights above the reference white are clipped; PNG and 32-bit TIFF can keep them",
-          nil
-        ))
+        ("\(writer.name): highlights above white are clipped; tone_map brings them into range", nil))
     }
     guard output.isFlattened else { return }
     let isDefault = options.background == .white

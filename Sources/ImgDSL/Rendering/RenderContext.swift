@@ -102,13 +102,10 @@ public final class RenderContext: Sendable {
   ) throws(ImageError) -> WriteReport {
     var report = WriteReport()
     guard !outputs.isEmpty else { return report }
-    var targets: [RenderTarget] = []
-    for output in outputs {
-      let (writer, target) = try output.open(options: options, maximumPixels: renderer.options.maximumPixels)
-      report.add(writer, for: output, options: options)
-      targets.append(target)
-    }
-    report.statistics = try run(targets, cancellation, progress)
+    var opened: [OpenOutput] = []
+    for output in outputs { opened.append(try output.open(options: options, rendering: renderer.options)) }
+    report.statistics = try run(opened.flatMap(\.targets), cancellation, progress)
+    for (output, rendered) in zip(outputs, opened) { report.add(rendered, for: output, options: options) }
     report.warnings = ImageGraph.decodingWarnings(of: outputs.map(\.image.graph))
     try ImageError.writing { for writer in report.writers { try writer.commit() } }
     return report
@@ -118,7 +115,7 @@ public final class RenderContext: Sendable {
   package func explain(_ images: [Image]) throws -> PlanSummary {
     let targets = try images.map { image in
       try Output(image, to: Target(destination: .memory, format: .png))
-        .open(options: WriteOptions(), maximumPixels: renderer.options.maximumPixels).target
+        .open(options: WriteOptions(), rendering: renderer.options).targets[0]
     }
     return try renderer.explain(targets)
   }

@@ -20,13 +20,13 @@ public struct WriteOptions: Hashable, Sendable {
     case srgb
   }
 
-  /// From 1 to 100, for JPEG and lossy WebP. Nil means 85.
+  /// From 1 to 100, for lossy formats. Nil means 85.
   public var quality: Int?
-  /// Chooses lossless WebP. JPEG refuses it, and the other formats are lossless anyway.
+  /// Chooses lossless WebP, AVIF or JPEG XL. JPEG refuses it, and the other formats are lossless anyway.
   public var isLossless: Bool
   /// From 0, the quickest, to 9, the smallest file. Nil means the format's default.
   public var effort: Int?
-  /// Nil means the source's. A format that lacks the depth gets its nearest.
+  /// Nil means the source's. A format that lacks the depth gets its nearest: for 16 bits, AVIF has 10.
   public var depth: Depth?
   /// Whether to add repeatable noise on the way to 8 bits, which hides banding. With a palette, the error of
   /// each pixel is diffused instead.
@@ -84,11 +84,14 @@ public struct WriteOptions: Hashable, Sendable {
       throw ImageError(
         .invalidArgument, "\(name) must be from \(range.lowerBound) to \(range.upperBound), not \(value)")
     }
+    // Whoever compresses the highlights wants a picture for an ordinary screen.
+    let leavesHDR =
+      image.graph.highlights == .compressed && image.origin.colorProfile.space.curves[0].isHighDynamicRange
     var options = ImageWriter.Options(
       quality: quality, isLossless: isLossless, effort: effort,
       metadataPolicy: metadataPolicy,
       metadata: image.metadata,
-      colorProfile: profile == .keep ? image.origin.colorProfile : .sRGB)
+      colorProfile: profile == .keep && !leavesHDR ? image.origin.colorProfile : .sRGB)
     options.bitsPerSample = depth?.rawValue ?? image.origin.bitsPerSample
     (options.maximumColors, options.diffusesError) = (maximumColors, dithers)
     return options

@@ -31,12 +31,15 @@ package final class Node: @unchecked Sendable {
   package let fingerprint: Fingerprint
   /// Nil unless it can be computed on another grid.
   let redrawing: Redrawing?
+  let highlights: Highlights
   /// Its own, unlike its address, which a later node can take over.
   let serialNumber: Int = Node.serialNumbers.add(1, ordering: .relaxed).newValue
 
   private static let serialNumbers = Atomic<Int>(0)
 
-  package init(_ operation: Operation, inputs: [Node], layout: ChannelLayout) {
+  package init(
+    _ operation: Operation, inputs: [Node], layout: ChannelLayout, compressesHighlights: Bool = false
+  ) {
     var fingerprint = operation.fingerprint
     fingerprint.combine(layout.count)
     for input in inputs { fingerprint.combine(input.fingerprint) }
@@ -44,6 +47,9 @@ package final class Node: @unchecked Sendable {
     self.inputs = inputs
     self.layout = layout
     self.fingerprint = fingerprint
+    var highlights = inputs.reduce(Highlights.none) { max($0, $1.highlights) }
+    if case .source(let source) = operation, source.rows.hasHighlights { highlights = .kept }
+    self.highlights = compressesHighlights ? min(highlights, .compressed) : highlights
     redrawing = Redrawing(operation, inputs: inputs)
   }
 
@@ -51,6 +57,7 @@ package final class Node: @unchecked Sendable {
   init(_ node: Node, redrawing: Redrawing) {
     (operation, inputs, layout, fingerprint) = (node.operation, node.inputs, node.layout, node.fingerprint)
     self.redrawing = redrawing
+    highlights = node.highlights
   }
 
   // Releasing a long chain link by link would overflow the stack.

@@ -57,7 +57,7 @@ final class SourceStore: Stage, @unchecked Sendable {
   }
 
   func perform(row: Int, task: Int, isLongLived: Bool, worker: Worker) throws {
-    let reader = try self.reader ?? rows.makeReader()
+    let reader = try self.reader ?? rows.makeReader(threadCount: worker.threadCount)
     self.reader = reader
     let (height, size) = (grid.row(row).height, byteCount(ofRow: row))
     let buffer = try worker.storage.pool.buffer(byteCount: size)

@@ -3,6 +3,8 @@ struct Worker {
   let loops: any PixelLoops
   let pool: BufferPool
   let storage: Storage
+  /// Of the whole render.
+  let threadCount: Int
   private let cancellation: CancellationFlag?
   private let largestTileBytes: Int
 
@@ -10,6 +12,7 @@ struct Worker {
     loops = options.instructionSet.loops
     self.pool = pool
     self.storage = storage
+    threadCount = options.threadCount
     self.cancellation = cancellation
     largestTileBytes = max(options.memoryLimit, 2 << 30)
   }

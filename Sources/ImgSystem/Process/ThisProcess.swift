@@ -25,6 +25,11 @@ package enum ThisProcess {
     if setlocale(LC_CTYPE, "C.UTF-8") == nil { setlocale(LC_CTYPE, "") }
   }
 
+  /// Hides what a C library prints on standard error in lines that start with `prefix`.
+  package static func hideLibraryTraces(startingWith prefix: String) {
+    imgdsl_drop_error_lines(strdup(prefix))
+  }
+
   /// Ends at once, whatever other threads are doing. Unfinished files are removed.
   package static func abandon(status: Int32) -> Never {
     ReplacementFile.removeTemporaries()

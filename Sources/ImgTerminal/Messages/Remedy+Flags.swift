@@ -13,6 +13,7 @@ extension Remedy {
     case .chooseFrame(let count): "pick one with --frame 0 to \(count - 1)"
     case .dropMetadata: "--metadata none leaves it out"
     case .chooseBackground: "--background changes that"
+    case .includeFormats(let names): "--include \(names.joined(separator: ",")) takes such files"
     }
   }
 }

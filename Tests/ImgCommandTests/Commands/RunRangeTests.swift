@@ -35,9 +35,21 @@ import Testing
   }
 
   @Test func clippedHighlightsGetANote() throws {
-    let note =
-      "imgdsl: note: out.ppm: highlights above the reference white are clipped; PNG and 32-bit TIFF can keep them\n"
+    let note = "imgdsl: note: out.ppm: highlights above white are clipped; tone_map brings them into range\n"
     #expect(try workspace.run("run", "-e", "", "pq.png", "out.ppm") == Outcome(errors: note))
+    #expect(try workspace.run("run", "-e", "load(\"pq.png\")", "in.png", "out.ppm") == Outcome(errors: note))
     #expect(try workspace.run("run", "-e", "", "pq.png", "out.png") == .silentSuccess)
+  }
+
+  @Test(arguments: ["tone_map", "tone_map | resize(50%) | unsharp", "exposure(-8)"])
+  func aResultInRangeGetsNoNote(recipe: String) throws {
+    #expect(try workspace.run("run", "-e", recipe, "pq.png", "out.ppm") == .silentSuccess)
+  }
+
+  @Test func aToneMappedResultIsWrittenForOrdinaryScreens() throws {
+    #expect(try workspace.run("run", "-e", "tone_map | blur(1)", "pq.png", "out.png") == .silentSuccess)
+    #expect(try workspace.run("info", "out.png").output.contains("sRGB"))
+    #expect(try workspace.run("run", "-e", "blur(1)", "pq.png", "out.png") == .silentSuccess)
+    #expect(try workspace.run("info", "out.png").output.contains("cICP 9/16"))
   }
 }

@@ -1,26 +1,13 @@
 import ImgCodecs
 import ImgPixels
 
-/// A format that imgdsl writes. Unlike ``FileFormat``, whose cases are frozen, it covers each one that is added.
-package struct OutputFormat: Hashable, Sendable {
-  package static var all: [OutputFormat] { ImageFormat.writable.map(OutputFormat.init) }
+/// What the front ends need to know about a format.
+extension OutputFormat {
   /// The formats to suggest to someone who asks a lossy one to be lossless.
   package static var losslessAlternatives: [OutputFormat] {
     ImageFormat.losslessAlternatives.map(OutputFormat.init)
   }
 
-  package let codec: ImageFormat
-
-  package init(_ codec: ImageFormat) { self.codec = codec }
-
-  /// The format that a path's extension names.
-  package init?(path: String) {
-    guard let codec = ImageFormat.writable(path: path) else { return nil }
-    self.codec = codec
-  }
-
-  /// What options call it, such as "jpeg".
-  package var name: String { codec.name }
   /// What people call it, such as "WebP".
   package var title: String { codec.description }
   package var canBeLossless: Bool { codec.compression != .lossy }
@@ -33,9 +20,10 @@ package struct OutputFormat: Hashable, Sendable {
     codec.paletteSize(limit: options.maximumColors) != nil
   }
   package func takesQuality(isLossless: Bool) -> Bool { codec.takesQuality(isLossless: isLossless) }
-  package func stores(_ depth: Depth) -> Bool {
-    codec.sampleTypes.contains(depth.sampleType) || codec.extraDepths.contains(depth.rawValue)
-  }
+  package func stores(depth bits: Int) -> Bool { codec.depths.contains(bits) }
+
+  /// Those that some format stores.
+  package static var depths: [Int] { Set(all.flatMap(\.codec.depths)).sorted() }
 }
 
 extension Target {
