@@ -175,4 +175,4 @@ func makeFile(
 /// The formats that are built in and can be written.
 let writtenFormats = ImageFormat.builtIn.filter(\.isWritable)
 /// Those that hold a profile and metadata, and are turned by its orientation.
-let taggedFormats = writtenFormats.filter([.png, .jpeg, .webp, .tiff].contains)
+let taggedFormats = writtenFormats.filter { [.png, .jpeg, .webp, .tiff].contains($0) }

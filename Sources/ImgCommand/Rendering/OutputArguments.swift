@@ -96,8 +96,8 @@ enum OutputArguments {
     }
     guard !codecs.isEmpty, codecs.allSatisfy({ $0.hasPalette(with: options) }) else { return }
     if options.isLossless { Console.note("--lossless does not apply to a picture with a palette") }
-    if let depth = options.depth, depth != .uint8, codecs.contains(where: { $0.stores(depth) }) {
-      Console.note("--depth \(depth.rawValue) does not apply to a picture with a palette")
+    if let bits = arguments[depth], bits != 8, codecs.contains(where: { $0.stores(depth: bits) }) {
+      Console.note("--depth \(bits) does not apply to a picture with a palette")
     }
   }
 }

@@ -12,16 +12,17 @@ extension FilterDescriptor {
     )
     let enlarge = Parameter.boolean("enlarge", "Whether a picture may get larger.", default: true)
     let kernel = Parameter<ResizeKernel>.choice("kernel", "How pixels are mixed.", default: .lanczos)
-    let exact = Parameter.boolean("exact", "Forbids a JPEG's decoder to shrink it first.", default: false)
+    let exact = Parameter.boolean("exact", "Forbids the decoder to change the size first.", default: false)
     return FilterDescriptor(
       "resize", displayName: "Resize",
       summary: "Scales the picture to a size, antialiased and in linear light.",
       details: """
         One side alone keeps the aspect ratio. Sizes round to the nearest pixel, and are at least 1. `contain` \
         does not pad. `cubic` is Catmull-Rom, `mitchell` is softer and rings less, and `box` averages areas. When \
-        a JPEG goes straight into a `resize` to a quarter or less, its decoder first shrinks it by a power of two \
-        that leaves at least a halving. That is much faster, but averages encoded values. With `ringing: limited`, \
-        no pixel falls more than about 15 levels of 255 below the darkest of those that it is made from.
+        a JPEG, HEIC, AVIF or raw picture goes straight into a `resize` to a quarter or less, its decoder first \
+        shrinks it by a power of two that leaves at least a halving. That is much faster, but averages encoded \
+        values. An SVG is drawn at the new size. With `ringing: limited`, no pixel falls more than about 15 levels \
+        of 255 below the darkest of those that it is made from.
         """,
       example: "resize(width: 200, height: 200, fit: cover)", sizing: .changes,
       synonyms: ["scale", "thumbnail"],
