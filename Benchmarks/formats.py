@@ -7,7 +7,6 @@ from pathlib import Path
 
 from PIL import Image
 from ssimulacra2 import compute_ssimulacra2
-
 from timing import in_turns, milliseconds, print_table, process
 
 HERE = Path(__file__).resolve().parent

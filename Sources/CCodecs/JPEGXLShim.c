@@ -33,7 +33,8 @@
   F(JxlEncoderDestroy) F(JxlEncoderSetParallelRunner) F(JxlEncoderInitBasicInfo) F(JxlEncoderSetBasicInfo)      \
   F(JxlEncoderSetColorEncoding) F(JxlEncoderSetICCProfile) F(JxlEncoderUseBoxes) F(JxlEncoderAddBox)            \
   F(JxlEncoderFrameSettingsCreate) F(JxlEncoderFrameSettingsSetOption) F(JxlEncoderSetFrameLossless)            \
-  F(JxlEncoderSetFrameDistance) F(JxlEncoderAddImageFrame) F(JxlEncoderCloseInput) F(JxlEncoderProcessOutput)
+  F(JxlEncoderSetFrameDistance) F(JxlEncoderAddImageFrame) F(JxlEncoderCloseInput) F(JxlEncoderProcessOutput)   \
+  F(JxlDecoderReleaseInput)
 OPTIONAL_LIBRARY(jxl, "libjxl.so", SONAME, FUNCTIONS)
 
 #define THREAD_FUNCTIONS(F)                                                                       \
@@ -170,13 +171,15 @@ static imgdsl_failure decode(JxlDecoder *decoder, const imgdsl_jxl_color *color,
 }
 
 imgdsl_failure imgdsl_jxl_decode(
-    const uint8_t *bytes, long count, long frame, const imgdsl_jxl_color *color, int threads, imgdsl_samples pixels) {
+    const uint8_t *bytes, long count, long frame, const imgdsl_jxl_color *color, int threads, imgdsl_samples pixels,
+    long *end) {
   JxlDecoder *decoder = create_decoder(bytes, count, JXL_DEC_FULL_IMAGE | (color ? JXL_DEC_COLOR_ENCODING : 0));
   if (!decoder) return no_memory;
   void *runner = create_runner(threads);
   if (runner) jxl.JxlDecoderSetParallelRunner(decoder, jxl_threads.JxlResizableParallelRunner, runner);
   jxl.JxlDecoderSkipFrames(decoder, frame);
   imgdsl_failure failure = decode(decoder, color, pixels);
+  *end = count - jxl.JxlDecoderReleaseInput(decoder);
   jxl.JxlDecoderDestroy(decoder);
   if (runner) jxl_threads.JxlResizableParallelRunnerDestroy(runner);
   return failure;
@@ -217,7 +220,7 @@ static imgdsl_failure encode(JxlEncoder *encoder, imgdsl_samples pixels, imgdsl_
   JxlEncoderFrameSettings *frame = jxl.JxlEncoderFrameSettingsCreate(encoder, NULL);
   JxlPixelFormat format = format_of(pixels);
   if (jxl.JxlEncoderFrameSettingsSetOption(frame, JXL_ENC_FRAME_SETTING_EFFORT, settings.effort) ||
-      // Otherwise libjxl 0.7 blurs alpha, and an opaque area need not stay opaque.
+      // Before 0.10, libjxl would otherwise blur alpha, where it now only rounds it.
       jxl.JxlEncoderFrameSettingsSetOption(frame, JXL_ENC_FRAME_SETTING_RESPONSIVE, 0) ||
       jxl.JxlEncoderSetFrameDistance(frame, settings.is_lossless ? 0 : settings.distance) ||
       jxl.JxlEncoderSetFrameLossless(frame, settings.is_lossless) ||
@@ -252,6 +255,7 @@ bool imgdsl_jxl_is_available(void) { return false; }
 NEEDS_HANDLE(imgdsl_failure imgdsl_jxl_read_header(
     const uint8_t *bytes, long count, long pixel_limit, imgdsl_jxl_header *header, imgdsl_attachments *attachments))
 NEEDS_HANDLE(imgdsl_failure imgdsl_jxl_decode(
-    const uint8_t *bytes, long count, long frame, const imgdsl_jxl_color *color, int threads, imgdsl_samples pixels))
+    const uint8_t *bytes, long count, long frame, const imgdsl_jxl_color *color, int threads, imgdsl_samples pixels,
+    long *end))
 NEEDS_HANDLE(imgdsl_failure imgdsl_jxl_encode(imgdsl_samples pixels, imgdsl_jxl_settings settings, imgdsl_block *result))
 #endif

@@ -22,7 +22,9 @@ struct AVIFAndJPEGXLTests {
     #expect((0.1..<4).contains(result.distance(to: picture)))
     guard layout.hasAlpha else { return }
     let alphas = stride(from: layout.count - 1, to: picture.bytes.count, by: layout.count)
-    #expect(alphas.allSatisfy { result.bytes[$0] == picture.bytes[$0] })
+    // Before 0.10, libjxl has no way to keep alpha exact beside lossy colour.
+    let tolerance = format == .jpegXL ? 1 : 0
+    #expect(alphas.allSatisfy { abs(Int(result.bytes[$0]) - Int(picture.bytes[$0])) <= tolerance })
   }
 
   @Test(arguments: webFormats)

@@ -46,8 +46,14 @@ struct ChangingInputTests {
       let descriptor = FileDescriptor(rawValue: pipe.fileHandleForReading.fileDescriptor, isOwned: false)
       return try ImageFile(descriptor: descriptor, name: "pipe", options: .init(frame: frame))
     }
-    #expect(problem { try open(one + one) } == .secondPicture)
-    #expect(problem { try open(one + [10] + one) } == .secondPicture)
+    // Only decoding finds the end of a JPEG XL.
+    func read(_ bytes: [UInt8]) throws {
+      let file = try open(bytes)
+      if format == .jpegXL { _ = try Picture(file.source) }
+    }
+    #expect(problem { try read(one + one) } == .secondPicture)
+    #expect(problem { try read(one + [10] + one) } == .secondPicture)
+    try read(one + [10])
     #expect(try open(one + [10]).warnings.isEmpty && open(one + one, frame: 0).warnings.isEmpty)
   }
 

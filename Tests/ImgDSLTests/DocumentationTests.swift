@@ -65,6 +65,10 @@ import Testing
     if let name = block.prefixMatch(of: /(?:#|\/\/) ([\w\/-]+\.fx)\b/)?.1 {
       try folder.write(block.utf8, to: "examples/\(name)")
     }
+    for match in block.matches(of: /"([\w\/-]+\.svg)"/) {
+      let drawing = #"<svg xmlns="http://www.w3.org/2000/svg" width="40" height="30"/>"#
+      try folder.write(drawing.utf8, to: "examples/\(match.1)")
+    }
     for match in block.matches(of: /"([\w\/-]+\.(png|jpg|webp|cube))"/) {
       let name = "examples/\(match.1)"
       guard !FileManager.default.fileExists(atPath: folder[name]) else { continue }

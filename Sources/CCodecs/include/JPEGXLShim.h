@@ -44,8 +44,10 @@ imgdsl_failure imgdsl_jxl_read_header(
     const uint8_t *bytes, long count, long pixel_limit, imgdsl_jxl_header *header, imgdsl_attachments *attachments);
 
 /// Gives a frame as stored, with straight alpha and no padding. `color` is NULL, or what to turn XYB into.
+/// `end` is set to where the frame ends.
 imgdsl_failure imgdsl_jxl_decode(
-    const uint8_t *bytes, long count, long frame, const imgdsl_jxl_color *color, int threads, imgdsl_samples pixels);
+    const uint8_t *bytes, long count, long frame, const imgdsl_jxl_color *color, int threads, imgdsl_samples pixels,
+    long *end);
 
 /// `pixels` has no padding. The caller frees the result, also after a failure.
 imgdsl_failure imgdsl_jxl_encode(imgdsl_samples pixels, imgdsl_jxl_settings settings, imgdsl_block *result);

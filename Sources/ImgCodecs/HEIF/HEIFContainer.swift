@@ -16,7 +16,7 @@ struct HEIFContainer {
 
   init(_ source: ByteSource, format: ImageFormat) throws(FileProblem) {
     let file = try source.whole(as: format)
-    let (top, cutOff) = MediaBox.boxes(in: 0..<file.count, of: file.bytes)
+    let (top, cutOff) = MediaBox.topLevel(of: file.bytes)
     let meta = top.first { $0.type == "meta" }
     hasTracks = top.contains { $0.type == "moov" }
     guard meta != nil || hasTracks, !["meta", "moov", "mdat"].contains(cutOff) else { throw .cutOff(format) }

@@ -1,4 +1,4 @@
-/// Where a box lies in an ISO base media file, such as a HEIC or an AVIF.
+/// Where a box lies in an ISO base media file, such as a HEIC, an AVIF or JPEG XL's container.
 struct MediaBox {
   let type: String
   let start: Int
@@ -23,6 +23,15 @@ struct MediaBox {
       start += size
     }
     return (boxes, nil)
+  }
+
+  /// The boxes of a file, without those of a second file that follows it.
+  static func topLevel(of bytes: UnsafeMutableRawBufferPointer) -> (whole: [MediaBox], cutOff: String?) {
+    let (all, cutOff) = boxes(in: 0..<bytes.count, of: bytes)
+    guard let second = all.dropFirst().firstIndex(where: { $0.type == all[0].type }) else {
+      return (all, cutOff)
+    }
+    return (Array(all[..<second]), nil)
   }
 
   /// - Parameter fieldSize: The bytes of the box's own fields, which come first.

@@ -6,6 +6,8 @@ struct JPEGXLDecoder: ImageDecoder {
   private(set) var header: ImageHeader
   private let source: ByteSource
   private let frame: Int
+  /// Only decoding finds the end of a bare codestream.
+  private let looksForSecondPicture: Bool
   /// What libjxl is to give, where it would not give the file's own colour space.
   private var wantedColor: JPEGXLColor?
 
@@ -21,13 +23,17 @@ struct JPEGXLDecoder: ImageDecoder {
     if facts.is_cmyk { throw FileProblem.unsupported(.jpegXL, feature: "CMYK") }
     frame = try options.chosenFrame(of: facts.frame_count)
     self.source = source
+    let isContainer = file.bytes.first == 0
+    looksForSecondPicture = !isContainer && options.frame == nil
     // Lossy pixels have no depth of their own, and linear light would band in 8 bits.
     let isDeep = facts.bits > 8 || facts.is_xyb && facts.transfer == 8
     let raster = Raster(
       width: facts.width, height: facts.height,
       layout: ChannelLayout(isGray: facts.is_gray, hasAlpha: facts.has_alpha),
       sampleType: facts.is_float ? .float32 : isDeep ? .uint16 : .uint8)
-    header = ImageHeader(raster: raster, bitsPerSample: Int(facts.bits), frameCount: facts.frame_count)
+    let end = isContainer ? MediaBox.topLevel(of: file.bytes).whole.last?.content.upperBound : nil
+    header = ImageHeader(
+      raster: raster, bitsPerSample: Int(facts.bits), frameCount: facts.frame_count, end: end)
     if facts.is_xyb { header.traits = ["lossy"] }
     header.take(attachments, orientation: Orientation(rawValue: Int(facts.orientation)) ?? .upright)
     takeColor(from: facts)
@@ -64,13 +70,15 @@ struct JPEGXLDecoder: ImageDecoder {
   func makeReader(_ job: DecodingJob) throws -> any RowReader {
     let (file, pixels) = (try source.whole(as: .jpegXL), try ByteBuffer(count: header.raster.byteCount))
     defer { withExtendedLifetime(file) {} }
+    var end = 0
     func decode(as color: UnsafePointer<imgdsl_jxl_color>?) -> imgdsl_failure? {
       imgdsl_jxl_decode(
         file.start, file.count, frame, color, Int32(job.threadCount),
-        imgdsl_samples(pixels, raster: header.raster))
+        imgdsl_samples(pixels, raster: header.raster), &end)
     }
     let failure = if let wantedColor { decode(as: [wantedColor.numbers]) } else { decode(as: nil) }
     try ImageFormat.jpegXL.check(failure)
+    if looksForSecondPicture { try source.reportSecondPicture(at: end, warn: job.warn) }
     return BufferedReader(pixels: pixels, bytesPerRow: header.raster.bytesPerRow)
   }
 }

@@ -93,9 +93,7 @@ struct NetpbmDecoder: ImageDecoder {
       if let next = rest.first, (48...57).contains(next) {
         try job.warn("it has more samples than its size needs")
       }
-      guard !allowsSecondPicture, (try? FileSignature.format(of: rest)) != nil else { return }
-      if source.isStream { throw FileProblem.secondPicture }
-      try job.warn(ImageFile.secondPictureWarning)
+      if !allowsSecondPicture { try source.reportSecondPicture(at: text.offset, warn: job.warn) }
     }
   }
 

@@ -51,21 +51,15 @@ package struct ImageFile: Sendable {
     }
   }
 
-  static let secondPictureWarning: String = "a second picture follows the first, and was ignored"
-
   /// Choosing a frame says that the first of several pictures will do.
   private static func header(of decoder: any ImageDecoder, in bytes: ByteSource, options: Options) throws
     -> ImageHeader
   {
     var header = decoder.header
     if header.metadata.isDamaged { header.warn("some of its metadata is damaged, and was ignored") }
-    guard options.frame == nil, let end = header.end, end < bytes.count else { return header }
-    let rest = try bytes.bytes(at: end, count: FileSignature.length).drop {
-      $0 == 32 || (9...13).contains($0)
+    if options.frame == nil, let end = header.end {
+      try bytes.reportSecondPicture(at: end) { header.warn($0) }
     }
-    guard (try? FileSignature.format(of: Array(rest))) != nil else { return header }
-    if bytes.isStream { throw FileProblem.secondPicture }
-    header.warn(secondPictureWarning)
     return header
   }
 

@@ -32,9 +32,9 @@ import Testing
   }
 
   @Test func aPictureThatIsPassedOverFailsTheBatch() throws {
-    try workspace.write("", to: "in/phone.heic")
+    try workspace.write("", to: "in/logo.svg")
     let outcome = try workspace.run("batch", "look.fx", "in", "--out", "out", "--strict")
-    #expect(outcome.status == 1 && outcome.errors.contains("phone.heic"))
+    #expect(outcome.status == 1 && outcome.errors.contains("logo.svg"))
     #expect(try workspace.files() == ["a.png", "deep/b.png"] && workspace.written() == [])
   }
 
