@@ -57,7 +57,11 @@ private func fuzzJPEG(_ bytes: [UInt8]) {
 private func fuzzContainer(_ bytes: [UInt8]) {
   guard let container = try? HEIFContainer(ByteSource(bytes: bytes), format: .heic) else { return }
   _ = (container.companions, container.hasGainMap)
-  _ = try? HEIFFraming(width: 96, height: 64, properties: container.properties(of: container.primaryItem ?? 0))
+  let primary = container.primaryItem ?? 0
+  _ = try? HEIFFraming(width: 96, height: 64, properties: container.properties(of: primary))
+  _ = container.inputs(of: primary).first.flatMap(container.size)
+  _ = container.hasAlpha(primary)
+  container.hideFraming(of: primary)
   container.hideToneMaps()
 }
 

@@ -14,8 +14,9 @@ struct HEIFFile {
   }
 
   let format: ImageFormat
-  /// Numbered from 1. The first is the primary one.
+  /// Numbered from 1.
   var items = [Item()]
+  var primaryItem = 1
   var references: [(type: String, from: Int, to: [Int])] = []
   var groups: [(type: String, members: [Int])] = []
 
@@ -73,7 +74,8 @@ struct HEIFFile {
     return head
       + Self.box(
         "meta", plain, Self.box("hdlr", plain, plain, "pict".latin1, plain, plain, plain, [0]),
-        Self.box("pitm", plain, [0, 1]), Self.box("iloc", plain, [0x44, 0], shorts([items.count]), places),
+        Self.box("pitm", plain, shorts([primaryItem])),
+        Self.box("iloc", plain, [0x44, 0], shorts([items.count]), places),
         Self.box("iinf", plain, shorts([items.count]), entries), Self.box("iref", plain, links),
         Self.box("iprp", box("ipco", properties.flatMap { $0 }), associations), box("grpl", sets))
   }

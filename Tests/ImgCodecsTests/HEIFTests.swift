@@ -114,6 +114,8 @@ struct HEIFTests {
     built.items[3].properties = [HEIFFile.box("irot", [2])]
     #expect(problem { try ImageFile(bytes: built.bytes()) } == .frameNotChosen(count: 2))
     #expect(try ImageFile(bytes: built.bytes(), options: .init(frame: 1)).orientation == .rotate180)
+    built.primaryItem = 4
+    #expect(try ImageFile(bytes: built.bytes(), options: .init(frame: 0)).orientation == .rotate180)
     built.groups = [("ster", [1, 4])]
     #expect(try ImageFile(bytes: built.bytes()).frameCount == 1)
   }
@@ -128,6 +130,62 @@ struct HEIFTests {
     let file = try ImageFile(bytes: built.bytes())
     #expect(file.metadata.hasGainMap && file.metadata.artist == "The artist")
     #expect(try Quarter.corners(of: Picture(file.source)) == Quarter.allCases)
+  }
+
+  @Test(
+    .enabled(if: ImageFormat.heic.isBuiltIn),
+    arguments: [
+      HEIFFile.box("irot", [1]), HEIFFile.box("irot", [2]), HEIFFile.box("imir", [1]),
+      HEIFFile.box("clap", [UInt8](bigEndian: 80, 1, 50, 1, 0, 1, 0, 1, size: 4)),
+    ])
+  func alphaIsTurnedAndCroppedOnce(framing: [UInt8]) throws {
+    var built = HEIFFile(.heic, framing)
+    let kind = HEIFFile.box("auxC", [0, 0, 0, 0], "urn:mpeg:hevc:2015:auxid:1\0".latin1)
+    built.items.append(.init(properties: [kind, framing]))
+    built.references = [("auxl", 2, [1])]
+    // Alpha is the luma of the same picture, by BT.601's weights.
+    let stored = try Picture(ImageFile(bytes: built.bytes()).source)
+    let (right, bottom) = (stored.raster.width - 1, stored.raster.height - 1)
+    let alphas = [(0, 0), (right, 0), (0, bottom), (right, bottom)].map { stored.levels(x: $0, y: $1)[3] }
+    #expect(Quarter.corners(of: stored) == Quarter.allCases)
+    #expect(zip(alphas, [88, 134, 58, 220]).allSatisfy { abs($0 - $1) <= 3 }, "\(alphas)")
+  }
+
+  /// Whether it is refused or scaled depends on libheif's version.
+  @Test(.enabled(if: ImageFormat.heic.isBuiltIn))
+  func alphaOfAnotherSizeIsNotDropped() throws {
+    var built = HEIFFile(.heic)
+    let kind = HEIFFile.box("auxC", [0, 0, 0, 0], "urn:mpeg:hevc:2015:auxid:1\0".latin1)
+    built.items.append(.init(properties: [kind], size: (48, 32)))
+    built.references = [("auxl", 2, [1])]
+    if let problem = problem({ try ImageFile(bytes: built.bytes()) }) {
+      #expect(problem == .unsupported(.heic, feature: "alpha of another size than its colours"))
+    } else {
+      #expect(try ImageFile(bytes: built.bytes()).raster.layout.hasAlpha)
+    }
+  }
+
+  @Test(.enabled(if: ImageFormat.heic.isBuiltIn))
+  func aGridNeedsAllItsTiles() throws {
+    func grid(width: Int) throws -> [UInt8] {
+      var built = HEIFFile(.heic)
+      let layout = [0, 0, 0, 1] + [UInt8](bigEndian: width, 64, size: 2)
+      built.items = [.init(type: "grid", data: layout, size: (width, 64)), .init(), .init()]
+      built.references = [("dimg", 1, [2, 3])]
+      return try built.bytes()
+    }
+    #expect(try Quarter.corners(of: Picture(decoding: grid(width: 120))) == [.red, .red, .blue, .blue])
+    #expect(
+      problem { try Picture(decoding: grid(width: 200)) }
+        == .damaged(.heic, cause: "its tiles do not cover the picture"))
+  }
+
+  @Test(.enabled(if: ImageFormat.heic.isBuiltIn))
+  func greyStaysGrey() throws {
+    // Its left half is 60 and its right half 200.
+    let picture = try Picture(decoding: formatFixture("halves-grey.heic"))
+    #expect(picture.raster.layout == .gray)
+    #expect(abs(picture.levels(x: 0, y: 0)[0] - 60) <= 1 && abs(picture.levels(x: 95, y: 63)[0] - 200) <= 1)
   }
 
   @Test(

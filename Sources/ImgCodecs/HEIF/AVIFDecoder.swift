@@ -12,8 +12,7 @@ struct AVIFDecoder: ImageDecoder {
     let (container, file) = (try HEIFContainer(source, format: .avif), try AVIFHandle())
     defer { withExtendedLifetime(file) {} }
     // libavif takes a picture past its limit for a damaged one.
-    for (type, content) in container.properties(of: container.primaryItem ?? 0) where type == "ispe" {
-      let (width, height) = (content.integer(at: 4, size: 4), content.integer(at: 8, size: 4))
+    if let (width, height) = container.size(of: container.primaryItem ?? 0) {
       try options.check(width: width, height: height, format: .avif)
       if width * height > AVIFHandle.pixelLimit {
         throw .unsupported(.avif, feature: "more than 268 megapixels")

@@ -60,11 +60,13 @@ struct HEIFContainer {
       }
   }
 
-  /// The items that only serve another, or show its scene again: gain maps, alternatives and a stereo pair's eyes.
+  /// The items that only serve another, or show its scene again: tiles, gain maps, alternatives and a second eye.
   var companions: Set<Int> {
-    let toneMaps = Set(itemTypes.filter { $0.value == "tmap" }.keys)
+    let (types, references) = (itemTypes, references)
+    let toneMaps = Set(types.filter { $0.value == "tmap" }.keys)
     var items = toneMaps.union(
       references.filter { toneMaps.contains($0.from) }.flatMap { $0.targets.dropFirst() })
+    items.formUnion(references.filter { $0.type == "dimg" && types[$0.from] == "grid" }.flatMap(\.targets))
     for group in box("grpl")?.children(in: bytes) ?? [] where ["altr", "ster"].contains(group.type) {
       let fields = bytes[group.content]
       let members = stride(from: 12, through: fields.count - 4, by: 4).map { fields.integer(at: $0, size: 4) }
@@ -75,24 +77,36 @@ struct HEIFContainer {
 
   /// An item's properties, in the order in which they apply.
   func properties(of item: Int) -> [(type: String, content: [UInt8])] {
-    guard let table = box("iprp")?.children(in: bytes).first(where: { $0.type == "ipma" }) else { return [] }
-    let (fields, all) = (bytes[table.content], allProperties)
-    let (itemSize, indexSize) = (version(of: table) == 0 ? 2 : 4, 1 + fields.integer(at: 3, size: 1) & 1)
-    var offset = 8
-    while offset < fields.count {
-      let (first, count) = (offset + itemSize + 1, fields.integer(at: offset + itemSize, size: 1))
-      if fields.integer(at: offset, size: itemSize) == item {
-        // The top bit marks an essential property, and the first has the index 1.
-        let indices = (0..<count).map {
-          fields.integer(at: first + $0 * indexSize, size: indexSize) % (1 << (8 * indexSize - 1)) - 1
-        }
-        return indices.filter(all.indices.contains).map {
-          (all[$0].type, Array(bytes[all[$0].content].prefix(32)))
-        }
-      }
-      offset = first + count * indexSize
+    associations(of: item).map { ($0.property.type, Array(bytes[$0.property.content].prefix(64))) }
+  }
+
+  /// The size that an item states, before any crop or turn.
+  func size(of item: Int) -> (width: Int, height: Int)? {
+    properties(of: item).first { $0.type == "ispe" }.map {
+      ($0.content.integer(at: 4, size: 4), $0.content.integer(at: 8, size: 4))
     }
-    return []
+  }
+
+  /// The items that one is derived from, such as a grid's tiles.
+  func inputs(of item: Int) -> [Int] {
+    references.first { $0.type == "dimg" && $0.from == item }?.targets ?? []
+  }
+
+  func hasAlpha(_ item: Int) -> Bool {
+    auxiliaries(of: item).flatMap(properties).contains { type, content in
+      type == "auxC"
+        && [":2015:auxid:1\0", ":auxiliary:alpha\0"].contains { content.firstOffset(of: $0) != nil }
+    }
+  }
+
+  /// Takes the crops and turns off an item and its auxiliary pictures in ``file``.
+  ///
+  /// libheif 1.15 applies them to alpha even when told not to, and drops alpha whose size then differs.
+  func hideFraming(of item: Int) {
+    for (entry, property) in ([item] + auxiliaries(of: item)).flatMap(associations)
+    where HEIFFraming.propertyTypes.contains(property.type) {
+      (file.start + entry.lowerBound).update(repeating: 0, count: entry.count)
+    }
   }
 
   /// Takes tone-mapped items out of the references in ``file``.
@@ -119,6 +133,33 @@ struct HEIFContainer {
     guard spare >= 0 else { return }
     let replacement = encoded("iref", content) + encoded("free", [UInt8](repeating: 0, count: spare))
     (file.start + list.start).update(from: replacement, count: replacement.count)
+  }
+
+  /// The first of an item's alpha planes, depth maps and the like. A phone writes about ten.
+  private func auxiliaries(of item: Int) -> [Int] {
+    references.filter { $0.type == "auxl" && $0.targets.contains(item) }.prefix(64).map(\.from)
+  }
+
+  /// An item's properties, each with the bytes of the file that give it to the item.
+  private func associations(of item: Int) -> [(entry: Range<Int>, property: MediaBox)] {
+    guard let table = box("iprp")?.children(in: bytes).first(where: { $0.type == "ipma" }) else { return [] }
+    let (fields, all) = (bytes[table.content], allProperties)
+    let (itemSize, indexSize) = (version(of: table) == 0 ? 2 : 4, 1 + fields.integer(at: 3, size: 1) & 1)
+    var offset = 8
+    while offset < fields.count {
+      let first = offset + itemSize + 1
+      let end = first + fields.integer(at: offset + itemSize, size: 1) * indexSize
+      if fields.integer(at: offset, size: itemSize) == item {
+        return stride(from: first, through: min(end, fields.count) - indexSize, by: indexSize).compactMap {
+          // The top bit marks an essential property, and the first has the index 1.
+          let index = fields.integer(at: $0, size: indexSize) % (1 << (8 * indexSize - 1)) - 1
+          let start = table.content.lowerBound + $0
+          return all.indices.contains(index) ? (start..<start + indexSize, all[index]) : nil
+        }
+      }
+      offset = end
+    }
+    return []
   }
 
   private var allProperties: [MediaBox] {

@@ -2,6 +2,8 @@ import ImgPixels
 
 /// The part of a stored HEIC or AVIF picture that is shown, and which way up.
 struct HEIFFraming {
+  static let propertyTypes: Set<String> = ["irot", "imir", "clap"]
+
   let storedSize: PixelRect
   /// In stored pixels.
   private(set) var crop: PixelRect
