@@ -53,6 +53,14 @@ struct AVIFAndJPEGXLTests {
     #expect(Set(files).count == 1)
   }
 
+  @Test(arguments: webFormats, [1, 6, 14, 15] as [UInt8])
+  func aVideoCurveIsWrittenAsItWillBeRead(format: ImageFormat, transfer: UInt8) throws {
+    let profile = try ImageFile(bytes: makePNG(before: [("cICP", [1, transfer, 0, 1])])).colorProfile
+    let written = profile.storable(in: format, isGray: false)
+    let bytes = try Picture(width: 16, height: 16).encoded(as: format, options: .init(colorProfile: profile))
+    #expect(try written.space == .sRGB && ImageFile(bytes: bytes).colorSpace == .sRGB)
+  }
+
   @Test(arguments: webFormats, [[9, 16], [9, 18], [12, 13]] as [[UInt8]])
   func codePointsAreKept(format: ImageFormat, numbers: [UInt8]) throws {
     let profile = try ImageFile(bytes: makePNG(before: [("cICP", numbers + [0, 1])])).colorProfile

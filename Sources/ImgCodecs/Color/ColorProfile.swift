@@ -16,7 +16,7 @@ package struct ColorProfile: Hashable, Sendable {
   func storable(in format: ImageFormat, isGray: Bool) -> ColorProfile {
     if format.colorTagging == .none { return .sRGB }
     if format.colorTagging == .linear { return ColorProfile(space: .linearSRGB, tags: ColorTags()) }
-    if format.colorTagging == .profileOrCodePoints, tags.codePoints != nil {
+    if format.colorTagging == .profileOrCodePoints, tags.codePoints != nil, !tags.hasVideoCurve {
       return ColorProfile(space: space, tags: ColorTags(codePoints: tags.codePoints))
     }
     if let profile = tags.iccProfile, ICCProfile.colorCount(of: profile) != (isGray ? 1 : 3) { return .sRGB }

@@ -37,15 +37,13 @@ package struct Output: Sendable {
     }
     let encoding = OutputEncoding(
       colorSpace: writer.colorSpace, dithers: options.dithers && !writer.isIndexed, background: background)
-    let holdsHighlights =
-      writer.colorSpace.curves[0].isHighDynamicRange || writer.raster.sampleType == .float32
-    let probe = image.graph.highlights == .kept && !holdsHighlights ? ClippingProbe(beside: writer) : nil
-    let sinks: [(any RowSink)?] = [writer, probe]
-    return OpenOutput(
-      writer: writer, probe: probe,
-      targets: sinks.compactMap {
-        $0.map { RenderTarget(image: image.graph, region: area, encoding: encoding, sink: $0) }
-      })
+    let mayClip = image.graph.highlights == .kept && writer.raster.sampleType != .float32
+    let probe = mayClip ? ClippingProbe(beside: writer, encoding: encoding) : nil
+    var targets = [RenderTarget(image: image.graph, region: area, encoding: encoding, sink: writer)]
+    if let probe {
+      targets.append(RenderTarget(image: image.graph, region: area, encoding: probe.encoding, sink: probe))
+    }
+    return OpenOutput(writer: writer, probe: probe, targets: targets)
   }
 }
 
@@ -70,9 +68,8 @@ package struct WriteReport {
     let writer = rendered.writer
     writers.append(writer)
     notes += writer.notes.map { ($0, nil) }
-    if rendered.probe?.clips == true {
-      notes.append(
-        ("\(writer.name): highlights above white are clipped; tone_map brings them into range", nil))
+    if let probe = rendered.probe, probe.clips {
+      notes.append(("\(writer.name): \(probe.loss); tone_map brings them into range", nil))
     }
     guard output.isFlattened else { return }
     let isDefault = options.background == .white

@@ -41,6 +41,15 @@ import Testing
     #expect(try workspace.run("run", "-e", "", "pq.png", "out.png") == .silentSuccess)
   }
 
+  @Test(arguments: [16, 18] as [UInt8])
+  func highlightsPastThePeakOfPQOrHLGGetANote(transfer: UInt8) throws {
+    try workspace.writeNoise(to: "bright.png", chunks: [("cICP", [9, transfer, 0, 1])])
+    let note =
+      "imgdsl: note: out.png: highlights above its peak are clipped; tone_map brings them into range\n"
+    #expect(try workspace.run("run", "-e", "exposure(1)", "bright.png", "out.png") == Outcome(errors: note))
+    #expect(try workspace.run("run", "-e", "exposure(-0.1)", "bright.png", "out.png") == .silentSuccess)
+  }
+
   @Test(arguments: ["tone_map", "tone_map | resize(50%) | unsharp", "exposure(-8)"])
   func aResultInRangeGetsNoNote(recipe: String) throws {
     #expect(try workspace.run("run", "-e", recipe, "pq.png", "out.ppm") == .silentSuccess)
