@@ -39,7 +39,9 @@ def report_speed(binary: str, work: Path, rounds: int) -> None:
     rows = []
     for title, arguments, peer in jobs:
         command = [binary, "run", "-e", *arguments]
-        runs = in_turns({"imgdsl": partial(process, command), "library": partial(process, peer)}, rounds)
+        contenders = {"imgdsl": partial(process, command), "library": partial(process, peer)}
+        # The two are so close that a median of three slow runs would show only noise.
+        runs = in_turns(dict(contenders), rounds, seconds_each=90)
         ratio = runs["imgdsl"].seconds / runs["library"].seconds
         times = [milliseconds(runs[name]) for name in ("imgdsl", "library")]
         rows.append([title, *times, f"**{ratio:.2f}**", f"{runs['imgdsl'].megabytes:.0f} MB"])

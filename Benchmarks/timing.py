@@ -41,12 +41,12 @@ def self_timed(command: Sequence[object], tries: int = 3) -> Run:
     return Run(float(done.stdout), int(done.stderr.split()[-1]) / 1024)
 
 
-def in_turns(contenders: dict[str, Callable[[], Run]], rounds: int) -> dict[str, Run]:
+def in_turns(contenders: dict[str, Callable[[], Run]], rounds: int, seconds_each: float = 8) -> dict[str, Run]:
     """The median of each contender. Taking turns spreads the machine's moods over all of them."""
     runs: dict[str, list[Run]] = {name: [] for name in contenders}
     for _ in range(rounds):
         for name, contender in contenders.items():
-            if sum(run.seconds for run in runs[name]) < 8:
+            if sum(run.seconds for run in runs[name]) < seconds_each:
                 runs[name].append(contender())
     return {
         name: Run(statistics.median(run.seconds for run in taken), max(run.megabytes or 0 for run in taken))

@@ -86,7 +86,30 @@ package struct SampleRows {
         for index in 0..<count { sums[index] &+= Sum(truncatingIfNeeded: samples[index]) }
       }
       let means = (target.start + y * target.bytesPerRow).assumingMemoryBound(to: Sample.self)
-      for x in 0..<target.width {
+      let fullArea = across * rows.count
+      let quickCount = fullArea.nonzeroBitCount == 1 ? width / across : 0
+      let shift = Sum(truncatingIfNeeded: fullArea.trailingZeroBitCount)
+      // With constant arguments its inner loops unroll, and the outer one vectorises.
+      @inline(__always) func averageByShifting(across: Int, channels: Int) {
+        for x in 0..<quickCount {
+          for channel in 0..<channels {
+            var total = Sum(truncatingIfNeeded: fullArea / 2)
+            for column in 0..<across { total &+= sums[(x &* across &+ column) &* channels &+ channel] }
+            means[x &* channels &+ channel] = Sample(truncatingIfNeeded: total &>> shift)
+          }
+        }
+      }
+      switch (across, channels) {
+      case (1, 1): averageByShifting(across: 1, channels: 1)
+      case (2, 1): averageByShifting(across: 2, channels: 1)
+      case (4, 1): averageByShifting(across: 4, channels: 1)
+      case (8, 1): averageByShifting(across: 8, channels: 1)
+      case (2, 3): averageByShifting(across: 2, channels: 3)
+      case (4, 3): averageByShifting(across: 4, channels: 3)
+      case (8, 3): averageByShifting(across: 8, channels: 3)
+      default: averageByShifting(across: across, channels: channels)
+      }
+      for x in quickCount..<target.width {
         let (box, columns) = (sums + x &* across &* channels, min(across, width &- x &* across))
         let area = UInt32(truncatingIfNeeded: columns &* rows.count)
         for channel in 0..<channels {

@@ -1,4 +1,5 @@
 import ImgPixels
+import TestSupport
 import Testing
 
 struct SampleRowsTests {
@@ -20,6 +21,31 @@ struct SampleRowsTests {
       try rows(&means, width: 2, channels: 1, bits: 8) { source.average(across: 2, down: 2, into: $0) }
     }
     #expect(means == [15, 255, 8, 100])
+  }
+
+  @Test(arguments: [1, 2, 3, 4, 8], [1, 3, 4])
+  func everyBoxIsItsRoundedMean(side: Int, channels: Int) throws {
+    var random = SeededGenerator(seed: side)
+    let (width, height) = (301, 11)
+    var samples = (0..<width * height * channels).map { _ in UInt8.random(in: 128...255, using: &random) }
+    let columns = stride(from: 0, to: width, by: side).map { $0..<min($0 + side, width) }
+    var expected: [UInt8] = []
+    for top in stride(from: 0, to: height, by: side) {
+      for xs in columns {
+        for channel in 0..<channels {
+          let places = (top..<min(top + side, height)).flatMap { y in xs.map { y * width + $0 } }
+          let sum = places.map { Double(samples[$0 * channels + channel]) }.reduce(0, +)
+          expected.append(UInt8((sum / Double(places.count)).rounded()))
+        }
+      }
+    }
+    var means = expected.map { _ in UInt8(0) }
+    try rows(&samples, width: width, channels: channels, bits: 8) { source in
+      try rows(&means, width: columns.count, channels: channels, bits: 8) {
+        source.average(across: side, down: side, into: $0)
+      }
+    }
+    #expect(means == expected)
   }
 
   @Test(arguments: [false, true])
