@@ -102,7 +102,7 @@ let codecTargets: [Target] = [
 let languageTargets: [Target] = [
   .target(name: "ImgSyntax", dependencies: ["ImgSystem"]),
   .target(name: "ImgFilters", dependencies: ["ImgGraph"] + OptionalLibrary.dependencies(of: "ImgFilters")),
-  .target(name: "ImgLanguage", dependencies: ["ImgFilters", "ImgSyntax"]),
+  .target(name: "ImgLanguage", dependencies: ["ImgCodecs", "ImgFilters", "ImgSyntax"]),
 ]
 
 let productTargets: [Target] = [

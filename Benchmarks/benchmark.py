@@ -11,11 +11,14 @@ import filters
 import formats
 import formula
 import jobs
+import language
 import scale
 import sizes
 from timing import hardware, print_table
 
-PARTS = ["jobs", "peers", "sizes", "formula", "scale", "gigapixel", "filters", "repl", "batch", "formats", "quality"]
+PARTS = [
+    "jobs", "peers", "sizes", "formula", "language", "scale", "gigapixel", "filters", "repl", "batch", "formats", "quality",
+]
 
 
 def main() -> None:
@@ -41,6 +44,9 @@ def main() -> None:
                 sizes.report(binary, work)
             elif part == "formula":
                 formula.report(binary, work, rounds)
+            elif part == "language":
+                language.report_box(binary, work, rounds)
+                language.report_responsive(binary, work, rounds)
             elif part == "formats":
                 formats.report_speed(binary, work, rounds)
             elif part == "quality":

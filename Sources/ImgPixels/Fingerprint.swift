@@ -52,6 +52,8 @@ package struct Fingerprint: Hashable, Sendable {
     combine(bytes[offset...].reduce(UInt64(0)) { $0 << 8 | UInt64($1) })
   }
 
+  package var words: [UInt64] { [high, low] }
+
   package func hash(into hasher: inout Hasher) {
     hasher.combine(low)
   }

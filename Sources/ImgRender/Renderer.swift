@@ -4,8 +4,11 @@
 package final class Renderer: Sendable {
   package let options: RenderOptions
   private let cache: RenderCache
+  /// The sources that measuring decoded, for the renders that follow. By default it has no room.
+  private let held: RenderCache
   private let threads: ThreadPool
-  private let pools = BufferPoolShelf()
+  private let pools: BufferPoolShelf
+  private let owner: Renderer?
 
   package init(options: RenderOptions = RenderOptions()) {
     var options = options
@@ -14,10 +17,19 @@ package final class Renderer: Sendable {
     self.options = options
     cache = RenderCache(limit: options.cacheLimit)
     threads = ThreadPool(limit: options.threadCount - 1)
+    (held, pools, owner) = (RenderCache(limit: 0), BufferPoolShelf(), nil)
+  }
+
+  /// A renderer for one picture's work, with the threads and the cache of `owner`. For as long as it lives, it holds
+  /// up to `byteLimit` of the sources that its measurements decode. They count against the memory limit.
+  package init(owner: Renderer, holdingSourcesUpTo byteLimit: Int) {
+    (options, cache, threads, pools) = (owner.options, owner.cache, owner.threads, owner.pools)
+    held = RenderCache(limit: min(byteLimit, owner.options.memoryLimit / 2))
+    self.owner = owner
   }
 
   deinit {
-    threads.stop()
+    if owner == nil { threads.stop() }
   }
 
   /// Renders the targets together, so that they share their sources and common steps.
@@ -29,7 +41,16 @@ package final class Renderer: Sendable {
   package func render(
     _ targets: [RenderTarget], cancellation: CancellationFlag? = nil, progress: ((Double) -> Void)? = nil
   ) throws -> RenderStatistics {
-    let (plan, schedule) = try plan(targets, cancellation: cancellation)
+    try render(targets, holdsSources: false, cancellation: cancellation, progress: progress)
+  }
+
+  private func render(
+    _ targets: [RenderTarget], holdsSources: Bool, cancellation: CancellationFlag?,
+    progress: ((Double) -> Void)?
+  ) throws -> RenderStatistics {
+    let (plan, schedule) = try plan(targets, holdsSources: holdsSources, cancellation: cancellation)
+    var options = options
+    options.memoryLimit -= held.byteCount
     let job = RenderJob(
       schedule: schedule, options: options, pools: pools, cancellation: cancellation)
     let helperCount = min(options.threadCount, job.usefulThreadCount, plan.threadLimit) - 1
@@ -39,6 +60,7 @@ package final class Renderer: Sendable {
     statistics.threadCount = helperCount + 1
     plan.addCounts(to: &statistics)
     plan.save(in: cache)
+    if holdsSources { plan.saveSources(in: held) }
     progress?(1)
     return statistics
   }
@@ -46,15 +68,16 @@ package final class Renderer: Sendable {
   /// What rendering the targets would do. It decodes and computes nothing.
   package func explain(_ targets: [RenderTarget], cancellation: CancellationFlag? = nil) throws -> PlanSummary
   {
-    let (plan, schedule) = try plan(targets, cancellation: cancellation)
+    let (plan, schedule) = try plan(targets, holdsSources: false, cancellation: cancellation)
     return PlanSummary(plan, schedule: schedule)
   }
 
-  private func plan(_ targets: [RenderTarget], cancellation: CancellationFlag?) throws(RenderError) -> (
-    Plan, Schedule
-  ) {
+  private func plan(_ targets: [RenderTarget], holdsSources: Bool, cancellation: CancellationFlag?)
+    throws(RenderError) -> (Plan, Schedule)
+  {
     let budget = PlanBudget(limit: options.workingLimit, cancellation: cancellation)
-    let plan = try Planner.plan(targets, options: options, cache: cache, budget: budget)
+    let plan = try Planner.plan(
+      targets, options: options, cache: cache, held: held, holdsSources: holdsSources, budget: budget)
     return (plan, try Schedule(plan, budget: budget))
   }
 
@@ -74,17 +97,39 @@ extension Renderer {
       throw RenderError.tooManyPixels(
         width: region.width, height: region.height, limit: options.maximumPixels / 4)
     }
-    let sink = MemorySink(
-      raster: Raster(width: region.width, height: region.height, layout: .rgba, sampleType: .float32))
+    let sink = MemorySink(floatsOf: region)
     let encoding = OutputEncoding(colorSpace: form == .encoded ? .sRGB : .linearSRGB)
     try render(
       [RenderTarget(image: image, region: region, encoding: encoding, sink: sink)], cancellation: cancellation
     )
-    return sink.bytes.withUnsafeBytes { bytes in
-      (0..<region.area).map { index in
-        let pixel = bytes.loadUnaligned(fromByteOffset: 16 * index, as: SIMD4<Float>.self)
-        return form == .premultiplied ? pixel * SIMD4(pixel.w, pixel.w, pixel.w, 1) : pixel
-      }
+    return form == .premultiplied ? sink.pixels.map { $0 * SIMD4($0.w, $0.w, $0.w, 1) } : sink.pixels
+  }
+
+  /// All the pixels of some small images as linear light, from one render. What it decodes is held, if there is room.
+  package func measure(_ images: [ImageGraph], cancellation: CancellationFlag?) throws -> (
+    pixels: [[SIMD4<Float>]], statistics: RenderStatistics
+  ) {
+    let sinks = images.map { $0.extent.isEmpty ? nil : MemorySink(floatsOf: $0.extent) }
+    let encoding = OutputEncoding(colorSpace: .linearSRGB)
+    let targets = zip(images, sinks).compactMap { image, sink in
+      sink.map { RenderTarget(image: image, region: image.extent, encoding: encoding, sink: $0) }
+    }
+    let statistics =
+      targets.isEmpty
+      ? RenderStatistics()
+      : try render(targets, holdsSources: true, cancellation: cancellation, progress: nil)
+    return (sinks.map { $0?.pixels ?? [] }, statistics)
+  }
+}
+
+extension MemorySink {
+  fileprivate convenience init(floatsOf region: PixelRect) {
+    self.init(raster: Raster(width: region.width, height: region.height, layout: .rgba, sampleType: .float32))
+  }
+
+  fileprivate var pixels: [SIMD4<Float>] {
+    bytes.withUnsafeBytes { bytes in
+      (0..<bytes.count / 16).map { bytes.loadUnaligned(fromByteOffset: 16 * $0, as: SIMD4<Float>.self) }
     }
   }
 }

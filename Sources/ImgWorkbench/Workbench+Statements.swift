@@ -12,6 +12,8 @@ extension Workbench {
     package fileprivate(set) var values: [String] = []
     /// The pictures that `let`, `param` and `output` named.
     package fileprivate(set) var pictures: [(name: String, image: Image)] = []
+    /// The values that `output` named.
+    package fileprivate(set) var namedValues: [(name: String, value: String)] = []
     package fileprivate(set) var changesDraft = false
     package fileprivate(set) var changesPicture = false
   }
@@ -54,17 +56,22 @@ extension Workbench {
       longer.append(entry)
       let replay = try replayer.replay(longer)
       guard let record = replay.records.last, record.entry === entry else { continue }
-      if let value = record.evaluation?.values.first {
+      if let value = record.evaluation?.shownValues.first {
         addition.values.append(value.literal)
         continue
       }
       next = longer
       addition.changesDraft = true
-      addition.changesPicture = addition.changesPicture || !entry.stages.isEmpty
-      let image =
-        entry.valueName.flatMap(replay.session.image(named:)) ?? record.evaluation?.outputs.first?.image
-      if let name = entry.valueName ?? entry.outputName, let image {
+      addition.changesPicture = addition.changesPicture || entry.changesImage
+      if let name = entry.valueName, let image = replay.session.image(named: name) {
         addition.pictures.append((name, replay.input.derived(image)))
+      }
+      for output in record.evaluation?.outputs ?? [] {
+        if let image = output.image {
+          addition.pictures.append((output.name, replay.input.derived(image)))
+        } else if let value = output.value {
+          addition.namedValues.append((output.name, value.literal))
+        }
       }
     }
     if addition.changesDraft {

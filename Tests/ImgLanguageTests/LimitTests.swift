@@ -21,6 +21,25 @@ import Testing
     expectRefusal("param n = 200000; repeat(n, sepia)", naming: "100,000 graph nodes")
   }
 
+  @Test(arguments: [
+    ("for i in range(1e12) { blur(1) }", "1,000,000 values"),
+    ("for i in range(5000) { for j in range(5000) { let k = j } }", "10,000,000 evaluation steps"),
+    ("for i in range(200000) { sepia }", "100,000 graph nodes"),
+    ("for i in range(width * 1000) { sepia }", "100,000 graph nodes"),
+    ("let row = range(2000); let all = [for i in row { row }]", "1,000,000 values"),
+    ("map(sum([for i in range(200000) { x * i }]))", "100,000 graph nodes"),
+    (#"let a = join(range(2000), ""); let b = replace(a, "1", a)"#, "1 MB"),
+    (#"let a = join(range(2000), ""); let b = join(range(2000), a)"#, "1 MB"),
+    ("for i in range(1000) { exposure(mean(it).r) }", "200 levels"),
+    ("repeat(1000, exposure(mean(it).r))", "200 levels"),
+    ("let all = [for i in range(11000) { percentile(exposure(mean(it).r), 0.5) }]", "10,000 measurements"),
+  ])
+  func refusesLoopsListsAndTextPastALimit(text: String, limit: String) { expectRefusal(text, naming: limit) }
+
+  @Test func aLoopThatGetsCheaperIsNotRefusedForItsFirstTurns() {
+    #expect(errors("for i in range(20000) { let a = if i < 40 then sum(range(500)) else 0 }") == [])
+  }
+
   @Test func refusesCallsThatDoubleWithoutRunningThem() {
     let filters = chain("def f0 = sepia", "def f@ = f$ | f$", count: 80)
     let sums = chain("def f0(a) = a", "def f@(a) = f$(a) + f$(a)", count: 80)
@@ -33,6 +52,7 @@ import Testing
 
   @Test func refusesValuesThatDouble() {
     expectRefusal(chain("let a0 = \"text\"", "let a@ = a$ + a$", count: 60), naming: "1 MB")
+    expectRefusal(chain("let a0 = \"text\"", #"let a@ = "\(a$)\(a$)""#, count: 60), naming: "1 MB")
     expectRefusal(chain("let a0 = 1", "let a@ = [a$, a$]", count: 20), naming: "1,000,000 values")
     expectRefusal(chain("let a0 = 1", "let a@ = [a$]", count: 300), naming: "200 levels")
   }

@@ -58,7 +58,7 @@ import Testing
       """
     let recipe = try compile(text, name: "looks/a.fx")
     #expect(
-      recipe.tests.map { [$0.input, $0.expected] } == [
+      recipe.tests.map { [$0.input, $0.expectedPath] } == [
         ["looks/in.png", "looks/out/a.png"], ["looks/in.png", "looks/b.png"],
       ])
     for (test, radius) in zip(recipe.tests, [4, 1]) {

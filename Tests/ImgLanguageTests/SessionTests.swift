@@ -21,7 +21,7 @@ import Testing
     #expect(throws: RecipeError.self) {
       try session.run(SourceFile(name: "", text: "let r = 5; sepia | blur(-1)"))
     }
-    #expect(try session.run(SourceFile(name: "", text: "r")).values.map(\.literal) == ["2"])
+    #expect(try session.run(SourceFile(name: "", text: "r")).shownValues.map(\.literal) == ["2"])
     #expect(session.image.fingerprint == picture.fingerprint)
   }
 
@@ -30,8 +30,14 @@ import Testing
     ("vignette(", ["intensity:", "radius:"]), ("vignette(1, ", ["radius:"]),
     ("vignette(r: min(1, 2), ", ["intensity:"]), ("my_glow(am", ["amount:"]), ("css.sepia(a", ["amount:"]),
     ("resize(9, fit: co", ["contain", "cover"]), ("blend(it, at: top_", ["top_left", "top_right"]),
-    ("blur(streng", ["strength"]), ("solid(toma", ["tomato"]), ("map(it.l", ["luma"]),
-    ("import l", ["looks"]),
+    ("blur(streng", ["strength"]), ("solid(toma", ["tomato"]), ("map(it.l", ["light", "lightness", "luma"]),
+    ("import l", ["looks"]), ("for w in [1] wh", ["where"]), ("for w in [1] { unsha", ["unsharp"]),
+    ("for ", []),
+    ("let all = [fo", ["for"]), (#"text("a \(streng"#, ["strength"]), (#"text("a \(input.na"#, ["name"]),
+    ("output a = it wi", ["with"]), ("output a = it with d", ["depth =", "dither ="]),
+    ("output a = it with depth = 8, d", ["dither ="]),
+    ("output a = it with format = [png, j", ["jpeg", "jxl"]),
+    ("exif(Le", ["LensModel"]), ("exposure(blurh", ["blurhash"]), ("sample(it, [1, 1], edges: m", ["mirror"]),
     ("sepia # vig", []), ("blur(1", []), ("let vig", []),
   ])
   func completes(text: String, expected: [String]) throws {

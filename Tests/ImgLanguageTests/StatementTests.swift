@@ -49,7 +49,7 @@ import Testing
       output small = resize(width: 10)
       blend(load("logo.png")) | blend(load("logo.png"))
       """, set: ["turn": "180"])
-    #expect(result.outputs.map { "\($0.name) \($0.image.extent.width)" } == ["small 10"])
+    #expect(result.outputs.map { "\($0.name) \($0.image?.extent.width ?? 0)" } == ["small 10"])
     let turn = try #require(result.parameters.first)
     #expect(
       [turn.defaultValue?.literal, turn.value.literal, turn.location.text] == ["90deg", "180deg", "90deg"])

@@ -33,6 +33,64 @@ import Testing
   ])
   func evaluates(expression: String, expected: String) throws {
     var session = RecipeSession(input: picture)
-    #expect(try session.run(SourceFile(name: "", text: expression)).values.map(\.literal) == [expected])
+    #expect(try session.run(SourceFile(name: "", text: expression)).shownValues.map(\.literal) == [expected])
+  }
+
+  @Test(arguments: [
+    ("range(3)", "[0, 1, 2]"), ("range(-2, 1)", "[-2, -1, 0]"), ("range(5, 0, -2)", "[5, 3, 1]"),
+    ("range(3, 1)", "[]"),
+    ("range(5, step: 2)", "[0, 2, 4]"), ("count(range(0, 0.3, 0.1))", "3"),
+    ("count(range(0, 2.1, 0.3))", "7"),
+    ("range(0, 100%, 40%)", "[0%, 40%, 80%]"), ("sum(range(101))", "5050"), ("sum([])", "0"),
+    ("sum([[1, 2], [10, 20], 100])", "[111, 122]"), ("sum([#100, #020])", "#112200"),
+    ("count([1, [2, 3]])", "2"),
+    ("slice([1, 2, 3, 4], 1, 3)", "[2, 3]"), ("slice([1, 2, 3], -2)", "[2, 3]"),
+    ("slice([1, 2], 5, 1e30)", "[]"),
+    ("[for i in range(5) where i != 2 { let j = i * i; j + 1 }]", "[1, 2, 10, 17]"),
+    ("[for a in [1, 2] { [for b in [10, 20] { a + b }] }]", "[[11, 21], [12, 22]]"),
+    ("[for picture in [it, resize(50%)] { picture.width }]", "[200, 100]"),
+    ("[for side in [50, 20] { resize(width: side); height }]", "[25, 10]"),
+    ("{ let i = 7; for i in [1] { let j = i }; i }", "7"),
+    ("{ for i in range(2) { resize(50%) }; width }", "50"),
+  ])
+  func worksOnLists(expression: String, expected: String) throws {
+    try evaluates(expression: expression, expected: expected)
+  }
+
+  @Test(arguments: [
+    (#""\(1 + 1) \(50%) \(red) \(true) \(cover) \("in \("most")")""#, "2 50% #ff0000 true cover in most"),
+    (#""a\\(b)""#, #"a\(b)"#), (#""\(it | resize(50%) | { width })""#, "100"),
+    ("string(pi, decimals: 2)", "3.14"), ("string(-0.001, decimals: 1)", "0.0"),
+    ("string(2.5deg, 0)", "3deg"),
+    (#"upper("straße é") + lower("ÀB")"#, "STRASSE Éàb"), (#"replace("a-b--c", "-", "+ ")"#, "a+ b+ + c"),
+    (#"replace("aabaabaaab", "aaab", "!")"#, "aabaab!"), (#"replace("aaa", "aa", "b")"#, "ba"),
+    (#"replace("cafe\u0301", "é", "e")"#, "cafe"), (#"join([1, "b", red], ", ")"#, "1, b, #ff0000"),
+    (#"slice("e\u0301🇫🇷x", 1, 2) + string(count("e\u0301🇫🇷x"))"#, "🇫🇷3"), ("input.name", ""),
+    (#"exif("Model", default: "none")"#, "none"),
+  ])
+  func worksOnText(expression: String, expected: String) throws {
+    try evaluates(expression: expression, expected: expected.quoted)
+  }
+
+  // The colours from OKLCH are ColorAide's.
+  @Test(arguments: [
+    ("[fract(2.25), fract(-0.25), sign(-3), sign(0), sign(2px), log2(8)]", "[0.25, 0.75, -1, 0, 1, 3]"),
+    ("step(2, [1, 2, 3])", "[0, 1, 1]"),
+    ("[asin(1), acos(-1), atan(1), atan(1 / 0)] / pi", "[0.5rad, 1rad, 0.25rad, 0.5rad]"),
+    (
+      "[random(1) == random(1, 0, 0), random(1) == random(2), random(1) == random(1, seed: 1)]",
+      "[true, false, false]"
+    ),
+    ("round(sum([for i in range(2000) { random(i) }]) / 100)", "10"),
+    ("hsl(210, 50%, 40%)", "#336699"), ("hsl(-240deg, 1, 0.5, 50%)", "#00ff0080"),
+    ("hsl(pi * 1rad, 150%, 0.5)", "#00ffff"),
+    ("oklch(0.7, 0.1, 200)", "#40b1b7"), ("oklch(50%, 25%, 300deg)", "#6c5594"),
+    ("oklch(0.9, 0.4, 140)", "#00ff00"),
+    ("{ let c = #336699; round([c.hue, c.saturation * 100, c.lightness * 100]) }", "[210, 50, 40]"),
+    ("round([magenta.hue, crimson.hue, gray.hue, gray.saturation, white.saturation])", "[300, 348, 0, 0, 0]"),
+    ("[white.light, black.light, round(gray.light * 10000), lime.light]", "[1, 0, 2159, 0.7152]"),
+  ])
+  func worksOnNumbersAndColors(expression: String, expected: String) throws {
+    try evaluates(expression: expression, expected: expected)
   }
 }

@@ -11,6 +11,13 @@ import Testing
     ("f(1 #add\n)", "f(1,  # add\n)\n"),
     ("def f(a,b=1)={let d=a;d*d;}", "def f(a, b = 1) = { let d = a; d * d }\n"),
     ("def f={let d=1;\nd}", "def f = {\n  let d = 1\n  d\n}\n"),
+    (
+      "for w in[1,2]where-w<(3)\n{\noutput\"w\\( w )\"=f(w)with a=[b]\n}",
+      "for w in [1, 2] where -w < (3) {\n  output \"w\\( w )\" = f(w) with a = [b]\n}\n"
+    ),
+    ("f([\nfor i in a where(b){i},\n])", "f([\n  for i in a where (b) { i }\n])\n"),
+    ("output a = b\nwith c = 1,\nd = 2", "output a = b\n  with c = 1,\n  d = 2\n"),
+    ("{ a; -\nb }", "{\n  a\n  -b\n}\n"),
     ("if a\nthen b|c\nelse d", "if a\n  then b | c\n  else d\n"),
   ])
   func formats(text: String, expected: String) {

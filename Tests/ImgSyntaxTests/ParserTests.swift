@@ -44,6 +44,49 @@ import Testing
   }
 
   @Test(arguments: [
+    ("for w in a where w < 2 { f(w); g }", "(for w a where (w < 2.0) {(f w); g})"),
+    ("for w in f(1) where (a)\n{\n  #fade\n}", "(for w (f 1.0) where a {})"),
+    ("for c in [#fff] where #000 == c {}", "(for c (list #ffffffff) where (#ff == c) {})"),
+    ("for a in b {\n for c in d {\n  output o = c\n }\n}", "(for a b {(for c d {(output o c)})})"),
+    ("[for i in a { let b = i; #fff }]", "(for i a {(let b i)} #ffffffff)"),
+    (#""a\(b | f("\(#fff))"))c""#, #"(text "a" (| b (f (text "" #ffffffff ")"))) "c")"#),
+    (
+      #"output "w\(w)" = f(w) with format = [a, b],\#n quality = 7"#,
+      #"(output (text "w" w "") (f w) format=(list a b) quality=7.0)"#
+    ),
+    ("output o = a\n  with depth = 8\nwith", "(output o a depth=8.0); with"),
+    (#"test "a" gives "b", o = f(1),\#n "w 1" = "c" with p = 1"#, #"(test a b o->(f 1.0) w 1->"c" p=1.0)"#),
+  ])
+  func parsesLoopsTextAndOutputs(text: String, expected: String) {
+    parses(text: text, expected: expected)
+  }
+
+  @Test(arguments: [
+    ("let for = 2; blur(for)", "(let for 2.0); (blur for)"),
+    ("for(in: 3)\n{ a }", "(for in:3.0); (block  a)"),
+    ("[for, for(1), for + 1]", "(list for (for 1.0) (for + 1.0))"),
+    ("for\nwhere | with", "for; (| where with)"),
+    ("output with = with\nwith(1)", "(output with with); (with 1.0)"), ("for and while", "(for and while)"),
+    ("for for in where where with { f }", "(for for where where with {f})"),
+    ("let a = #fade with care\n 1", "(let a 1.0)"),
+  ])
+  func theNewKeywordsStayNames(text: String, expected: String) {
+    parses(text: text, expected: expected)
+  }
+
+  @Test func theEssenceHasNeitherCommentsNorLayout() {
+    #expect(parse("# why\nf( 1,\n 2, ) | g // so\n\n;h").essence == parse("f(1, 2)\n  | g\nh").essence)
+    #expect(parse("{ a\n-b }").essence != parse("{ a - b }").essence)
+    #expect(parse(#""a  #b""#).essence != parse(#""a #b""#).essence)
+  }
+
+  @Test func refusesTextThatIsNestedTooDeeply() {
+    let text = String(repeating: #""\("#, count: 5000)
+    #expect(parse(text).diagnostics.map(\.message) == ["text is nested deeper than the limit of 8 levels"])
+  }
+
+  @Test(arguments: [
+    "for a in b", "for a in b {\noutput o = a", "output o = a with b = 1,", "[for a in b {",
     "blur(", "blur(1,\n", "noir |", "let a =", "1 +", "def f = {\nlet a = 1", "if a", "if a then b", "[[1",
   ])
   func asksForMore(text: String) {

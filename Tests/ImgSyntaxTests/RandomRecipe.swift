@@ -36,15 +36,24 @@ struct RandomRecipe {
   private mutating func gapAfterValue() -> String { pick("", "", "", " ", "\n", " #bad\n", "\n // so\n") }
 
   private mutating func statement() -> String {
-    switch number(below: 9) {
+    switch number(below: 11) {
     case 0: "let a=\(gap())\(pipeline(3))"
     case 1:
       "param p = \(pipeline(1)) in \(pick("0", "-1", "a"))\(pick("..", " .. "))\(pick("1", "-2", " .5"))"
     case 2: "def f(\(gap())a,b=\(pipeline(1))\(pick("", ",")))=\(gap())\(pipeline(3))"
-    case 3: "output o = \(pipeline(2))"
+    case 3: output()
+    case 5: "\(header()){\(gap())\(pick("", "let a=1;", "f\n"))\(output())\(gapAfterValue())}"
     case 4: pick("import  css", "import \"a\" as b", "test \"a\" gives \"b\" with p=1,\nq=2")
     default: pipeline(3)
     }
+  }
+
+  private mutating func output() -> String {
+    "output \(pick("o", #""o\(a)""#)) = \(pipeline(2))\(pick("", " with a=1", "\nwith a = [b] ,\nc=-1"))"
+  }
+
+  private mutating func header() -> String {
+    "for i in \(pipeline(1))\(pick("", " where \(pick("(a)", "-a<1", "[a]==b"))"))\(pick("", " ", "\n"))"
   }
 
   private mutating func pipeline(_ depth: Int) -> String {
@@ -65,7 +74,7 @@ struct RandomRecipe {
       return pick("1", ".5", "2e3", "50%", "a", "it", "\"#s\"", "(#f80)", "true", "a.in")
     }
     let inner = depth - 1
-    switch number(below: 10) {
+    switch number(below: 12) {
     case 0:
       return "\(expression(inner)) \(pick("+", "-", "*", "/", "and ", "or "))\(gap())\(expression(inner))"
     case 1: return pick("-", "not ") + expression(inner)
@@ -78,6 +87,8 @@ struct RandomRecipe {
         "if (\(pipeline(inner)))<1 \(gapAfterValue())then \(gap())\(pipeline(inner)) else \(expression(inner))"
     case 7:
       return "{\(gap())let d=\(pipeline(inner))\(pick(";", "\n", ";\n"))\(pipeline(inner))\(gapAfterValue())}"
+    case 8: return "[\(gap())\(header()){\(gap())\(pipeline(inner))\(gapAfterValue())}\(gapAfterValue())]"
+    case 9: return #""a\( \#(expression(0)) )""#
     default: return expression(0)
     }
   }

@@ -21,19 +21,40 @@ private func describe(_ statement: Statement) -> String {
     ])
   case .import(let module):
     group([module.isBuiltIn ? "module" : "import", module.source.text, module.alias?.text])
-  case .output(let name, let value): group(["output", name.text, describe(value)])
-  case .test(let test):
+  case .output(let output):
     group(
-      ["test", test.input.text, test.expected.text] + test.overrides.map { "\($0.text)=\(describe($1))" })
+      ["output", output.fixedName ?? describe(output.name), describe(output.value)]
+        + output.settings.map(describe))
+  case .loop(let loop): describe(loop, result: nil)
+  case .test(let test):
+    group(["test", test.input.text] + test.expectations.map(describe) + test.overrides.map(describe))
   case .expression(let value): describe(value)
   case .invalid: "?"
   }
+}
+
+private func describe(_ setting: Statement.Setting) -> String {
+  "\(setting.name.text)=\(describe(setting.value))"
+}
+
+private func describe(_ expectation: (output: Name?, value: Expression)) -> String {
+  if expectation.output == nil, case .string(let path) = expectation.value.kind { return path }
+  return "\(expectation.output?.text ?? "")->\(describe(expectation.value))"
+}
+
+private func describe(_ loop: Loop, result: Expression?) -> String {
+  group([
+    "for", loop.name.text, describe(loop.list), loop.condition.map { "where " + describe($0) },
+    "{\(describe(loop.body))}", result.map(describe),
+  ])
 }
 
 private func describe(_ expression: Expression) -> String {
   switch expression.kind {
   case .number(let value, let unit): "\(value)\(unit?.rawValue ?? "")"
   case .string(let text): RecipeFormatter.literal(for: text)
+  case .template(let parts): group(["text"] + parts.map(describe))
+  case .comprehension(let loop, let result): describe(loop, result: result)
   case .color(let bits): "#" + String(bits, radix: 16)
   case .boolean(let value): "\(value)"
   case .it: "it"

@@ -1,19 +1,19 @@
-import ImgCodecs
 import ImgDSL
 import ImgRender
 import ImgSystem
 
 /// Takes many pictures through one recipe, several at a time, and skips the outputs that are up to date.
 package final class Batch: Sendable {
-  /// A file of several frames that is passed over. The first release passed over its whole format in a folder.
-  private struct Animation: Error {
-    let error: ImageError
-  }
+  /// Each is an open file while it is rendered.
+  private static let outputsInOneRender: Int = 64
 
   private let plan: BatchPlan
   private let context: RenderContext
   private let provenance: Provenance
-  private let record: BatchRecord
+  private let outputRecord: OutputRecord
+  private let pictureRecord: PictureRecord
+  /// Nil if the plan has seen every path.
+  private let rivals: Rivals?
   private let crew: Crew
   /// Worked out when a picture first loads a file.
   private let outputPaths = Locked<Set<FilePath>?>(nil)
@@ -29,8 +29,10 @@ package final class Batch: Sendable {
     }
     self.plan = plan
     self.context = context
-    provenance = try Provenance(recipe: plan.recipe, options: plan.options)
-    record = BatchRecord(outputFolder: plan.options.folder, shard: plan.options.shard)
+    provenance = Provenance(recipe: plan.recipe, options: plan.options)
+    outputRecord = OutputRecord(options: plan.options)
+    pictureRecord = PictureRecord(options: plan.options, provenance: provenance)
+    rivals = plan.hasOpenOutputs ? Rivals(plan.allItems) : nil
     let limits = context.renderer.options
     crew = Crew(threadCount: limits.threadCount, byteLimit: limits.memoryLimit)
   }
@@ -38,97 +40,122 @@ package final class Batch: Sendable {
   /// Calls `report` from any thread as each input is finished. Returns a warning if the record could not be kept.
   package func run(report: @escaping @Sendable (BatchOutcome) -> Void) -> String? {
     crew.run(count: plan.count) { [self] in
-      // Kept from picture to picture, so that a thread reads a colour table only once.
-      let files = FileEnvironment(options: options.reading, host: RecipeHost(context: context))
-      return { report(self.process(self.plan.items[$0], files: files)) }
+      var files = FileEnvironment(options: options.reading)
+      return { index in
+        files.startNextPicture()
+        report(self.outcome(of: self.plan.items[index], files: files))
+      }
     }
-    return record.close()
+    return [outputRecord.close(), pictureRecord.close()].compactMap { $0 }.first
   }
 
-  private func process(_ item: BatchItem, files: FileEnvironment) -> BatchOutcome {
+  private func outcome(of item: BatchItem, files: FileEnvironment) -> BatchOutcome {
     var outcome = BatchOutcome(input: item.input.path)
-    var isCurrent = item.products.map { _ in false }
+    var isRead = false
     do {
-      let input = try FileContent(path: item.input.path)
-      isCurrent = item.products.map { product in
-        // A strict batch renders again what was made despite a warning, and so meets the warning.
-        let entries = record.entries(for: product.name).filter {
-          !($0.hadWarning && options.reading.isStrict)
-        }
-        return !options.isForced
-          && provenance.isCurrent(product, at: plan.path(of: product), input: input, entries: entries)
-      }
-      let stale = zip(item.products, isCurrent).filter { !$1 }.map(\.0)
-      if !stale.isEmpty, !options.isDryRun {
-        outcome = try render(stale, of: item, content: input, files: files)
-      }
-    } catch let animation as Animation {
+      let content = try FileContent(path: item.input.path)
+      isRead = true
+      try process(item, content: content, files: files, into: &outcome)
+    } catch let animation as PictureWork.Animation {
       outcome.notes = [("passed over \(animation.error.message)", animation.error.remedy)]
-      return outcome
     } catch {
+      let isEvaluated = outcome.size != nil
+      if !isEvaluated {
+        outcome.files = plan.fixedOutputs.map { .init(output: $0, path: item.path(of: $0), status: .pending) }
+      }
+      // A dry run lists what it can tell without the picture.
+      if options.isDryRun, isRead, !isEvaluated, !plan.hasOpenOutputs { return outcome }
       outcome.error = ImageError(error, or: .unwritableOutput)
-    }
-    let status: BatchOutcome.Status = outcome.error != nil ? .failed : options.isDryRun ? .pending : .written
-    outcome.files = zip(item.products, isCurrent).map {
-      BatchOutcome.File(output: $0.output, path: plan.path(of: $0), status: $1 ? .unchanged : status)
+      for index in outcome.files.indices where outcome.files[index].status == .pending {
+        outcome.files[index].status = .failed
+      }
+      if !outcome.files.contains(where: { $0.status == .failed }) {
+        outcome.files.append(.init(output: nil, path: nil, status: .failed))
+      }
     }
     return outcome
   }
 
-  private func open(_ input: BatchInputs.Input) throws -> PictureFile {
-    do { return try PictureFile(path: input.path, options: options.reading) } catch {
-      guard case .chooseFrame = error.remedy, input.rule != .always, options.reading.frame == nil,
-        !options.reading.isStrict
-      else { throw error }
-      throw Animation(error: error)
+  private func process(
+    _ item: BatchItem, content: FileContent, files: FileEnvironment, into outcome: inout BatchOutcome
+  )
+    throws
+  {
+    let known = pictureRecord.yield(of: item, content: content)
+    if let known {
+      try checkNoRivalWins(over: item, known, files: files, describing: &outcome)
+      guard outcome.files.contains(where: { $0.status == .pending }), !options.isDryRun else { return }
     }
+    var work = try evaluate(item, content: content, files: files)
+    let (yield, measuring) = (work.yield, work.results.measuringWork)
+    (outcome.measurementCount, outcome.decodedRows) = (measuring.count, measuring.decodedRows)
+    try checkNoRivalWins(over: item, yield, files: files, describing: &outcome)
+    guard !options.isDryRun else { return }
+    try checkNothingIsLost(to: yield.products, input: item.input.path, loaded: work.results.files)
+    (outcome.diagnostics, outcome.warnings) = (
+      work.results.warnings, work.results.image.warnings + measuring.warnings
+    )
+    var isAsRead: Bool { content.isUntouched && provenance.areUntouched(yield.references) }
+    var hadWarning: Bool { !outcome.warnings.isEmpty && !options.reading.isStrict }
+
+    let stale = outcome.files.indices.filter { outcome.files[$0].status == .pending }
+    if !stale.isEmpty { try plan.place(of: item.input.name).folder.makeFolder() }
+    let unrendered = stale.filter { index in
+      guard let (source, byteCount) = outputRecord.copy(yield.products[index]) else { return true }
+      (outcome.files[index].copiedFrom, outcome.files[index].byteCount) = (source, byteCount)
+      outcome.files[index].status = .written
+      return false
+    }
+    for start in stride(from: 0, to: unrendered.count, by: Self.outputsInOneRender) {
+      let indices = Array(unrendered[start...].prefix(Self.outputsInOneRender))
+      let report = try work.render(indices)
+      outcome.warnings += report.warnings
+      outcome.notes += report.notes
+      outcome.decodedRows += report.decodedRows
+      for (index, size) in zip(indices, report.sizes) {
+        (outcome.files[index].status, outcome.files[index].byteCount) = (.written, size.byteCount)
+      }
+      if isAsRead { outputRecord.add(indices.map { yield.products[$0] }, hadWarning: hadWarning) }
+    }
+    if isAsRead { pictureRecord.add(yield, of: item, content: content, hadWarning: hadWarning) }
   }
 
-  private func render(
-    _ products: [BatchItem.Product], of item: BatchItem, content: FileContent, files: FileEnvironment
-  ) throws -> BatchOutcome {
-    let picture = try open(item.input)
-    let input = picture.image
-    var limit = TimeLimit(seconds: options.timeout)
-    // A step that measures the picture decodes it already.
-    let results = try crew.reserving(picture.file.decoderBytes) {
-      try limit.counting { cancellation in
-        var files = files
-        files.host.cancellation = cancellation
-        return try plan.recipe.results(for: input, settings: RecipeSettings(options.settings), in: files)
-      }
+  private func evaluate(_ item: BatchItem, content: FileContent, files: FileEnvironment) throws -> PictureWork
+  {
+    try PictureWork(
+      item, content: content, plan: plan, provenance: provenance, files: files, context: context, crew: crew)
+  }
+
+  /// Also lists the yield's files in the outcome, as up to date or pending.
+  private func checkNoRivalWins(
+    over item: BatchItem, _ yield: Yield, files: FileEnvironment, describing outcome: inout BatchOutcome
+  ) throws(ImageError) {
+    func paths(of other: BatchItem) -> [String] {
+      var files = files
+      files.startNextPicture()
+      guard let content = try? FileContent(path: other.input.path) else { return [] }
+      let yield =
+        pictureRecord.yield(of: other, content: content)
+        ?? (try? evaluate(other, content: content, files: files))?.yield
+      return yield?.products.map(\.path) ?? []
     }
-    let references = provenance.references(to: results.files)
-    let outputs = products.map { product in
-      let target = Target(destination: .path(plan.path(of: product)), format: item.format)
-      return Output(product.output.flatMap { results.outputs[$0] } ?? results.image, to: target)
+    for product in yield.products {
+      guard let winner = rivals?.winner(over: item, at: product.path, paths: paths) else { continue }
+      outcome.describe(yield, byteCounts: yield.products.map { _ in nil })
+      throw BatchItem.collision(of: winner.input, and: item.input, at: plan.place(of: product.path).text)
     }
-    try checkNothingIsLost(to: outputs, input: item.input.path, loaded: results.files)
-    try FilePath(options.folder).appending(item.input.name).folder.makeFolder()
-    let bytes = context.bytesNeeded(
-      for: outputs.map(\.image), from: picture.file, as: item.format, share: crew.share)
-    let report = try crew.reserving(bytes) {
-      try limit.counting { try context.write(outputs, options: options.writing, cancellation: $0) }
-    }
-    let warnings = results.image.warnings + report.warnings
-    record.append(
-      products.compactMap { product in
-        var entry = provenance.entry(
-          for: product, at: plan.path(of: product), input: content, references: references)
-        entry?.hadWarning = !warnings.isEmpty && !options.reading.isStrict
-        return entry
-      })
-    return BatchOutcome(
-      input: item.input.path, diagnostics: results.warnings, warnings: warnings, notes: report.notes)
+    outcome.describe(yield, byteCounts: yield.products.map(outputRecord.byteCount(ifCurrent:)))
   }
 
   /// The plan saw only stand-ins, and this picture may take the recipe to other files.
-  private func checkNothingIsLost(to outputs: [Output], input: String, loaded: [String]) throws(ImageError) {
-    let source = FilePath(input).canonical
-    if let link = outputs.first(where: { FilePath($0.target.name).canonical == source }) {
-      throw ImageError(
-        .unwritableOutput, "\(link.target.name) is a link to this picture, which would be lost")
+  private func checkNothingIsLost(to products: [Product], input: String, loaded: [String]) throws(ImageError)
+  {
+    let (source, places) = (FilePath(input).canonical, products.map { plan.place(of: $0.path) })
+    let resolved = places.map(\.canonical)
+    if let link = resolved.firstIndex(of: source) {
+      throw ImageError(.unwritableOutput, "\(places[link]) is a link to this picture, which would be lost")
     }
+    try BatchPlan.check(loaded + plan.loadedFiles, areNotAmong: Set(resolved))
     guard !loaded.isEmpty else { return }
     let written = outputPaths.withLock { paths in
       let known = paths ?? plan.outputPaths()

@@ -5,8 +5,10 @@ import ImgDSL
 package struct BatchOptions: Sendable {
   /// Where the outputs go.
   package let folder: String
-  /// The names of the `output`s to write. Nil stands for the recipe's result.
-  package let outputs: [String?]
+  /// The names of the `output`s to make, and ``resultName`` for the recipe's result. Nil means all.
+  package var only: Set<String>?
+  /// Whether to work out the outputs that are values.
+  package var wantsValues: Bool = false
   /// Without one, each picture keeps its own.
   package var format: OutputFormat?
   /// The names of the formats, among ``optionalFormats``, to take from folders.
@@ -29,8 +31,16 @@ package struct BatchOptions: Sendable {
     ImageFormat.readable.filter { $0.folderRule == .onRequest }.map(\.name)
   }
 
-  package init(folder: String, outputs: [String?]) {
-    self.folder = folder
-    self.outputs = outputs
+  /// No output can have this name.
+  package static let resultName: String = "it"
+
+  package init(folder: String) { self.folder = folder }
+
+  /// - Parameter name: Nil for the recipe's result.
+  func wants(_ name: String?) -> Bool { only?.contains(name ?? Self.resultName) ?? true }
+
+  var recipeSettings: RecipeSettings {
+    RecipeSettings(settings).wanting(
+      result: wants(nil), outputs: only?.subtracting([Self.resultName]), values: wantsValues && only == nil)
   }
 }

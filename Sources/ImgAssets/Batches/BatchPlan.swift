@@ -1,5 +1,6 @@
 import ImgCodecs
 import ImgDSL
+import ImgLanguage
 import ImgSystem
 
 /// The files that a batch will read and write. Making it finds what can be refused before any work, and writes nothing.
@@ -8,14 +9,20 @@ package struct BatchPlan: Sendable {
   package let notes: [(message: String, remedy: Remedy?)]
   /// The folders that could not be searched, and in a strict batch the pictures that were passed over.
   package let errors: [ImageError]
-  /// Of all the shards together.
+  /// Of all the shards together, apart from those that outputs name.
   package let formats: [OutputFormat]
 
   let recipe: Recipe
   let options: BatchOptions
   let items: [BatchItem]
-  /// The files that any shard writes.
-  private let allItems: [BatchItem]
+  /// Those of every shard.
+  let allItems: [BatchItem]
+  /// The outputs that every picture has, in the batch's format. Nil stands for the recipe's result.
+  let fixedOutputs: [String?]
+  /// Whether a picture may have other files than those.
+  let hasOpenOutputs: Bool
+  /// What the recipe imports, and what it reads on stand-in pictures.
+  package let loadedFiles: [String]
 
   /// - Parameters:
   ///   - recipe: What to apply.
@@ -25,10 +32,20 @@ package struct BatchPlan: Sendable {
     let loaded = try Self.rehearse(recipe, options: options)
     var found = try BatchInputs(paths: paths, options: options)
     // Every shard checks the whole batch, since the two inputs of a clash may fall to different ones.
-    let all = found.inputs.map { BatchItem($0, outputs: options.outputs, format: options.format?.codec) }
+    let all = found.inputs.map { BatchItem($0, format: options.format?.codec) }
+    let pictures = recipe.checked.outputs.filter {
+      ($0.type ?? .image) == .image && ($0.name == nil || options.wants($0.name))
+    }
+    // Without measurements and EXIF data, an output of no known type is hardly ever a value.
+    let fixed = pictures.filter {
+      $0.name != nil && !$0.isInLoop && !$0.setsFormat && ($0.type != nil || !recipe.readsPictures)
+    }
+    fixedOutputs = (options.wants(nil) ? [nil] : []) + fixed.map(\.name)
+    hasOpenOutputs = fixed.count < pictures.count
+    loadedFiles = loaded + recipe.checked.importedFiles
     self.recipe = recipe
     self.options = options
-    allItems = try BatchItem.distinct(all, in: options.folder) { found.passOver($0) }
+    allItems = try BatchItem.distinct(all, outputs: fixedOutputs, in: options.folder) { found.passOver($0) }
     items = allItems.filter { options.shard?.contains($0.input.name) ?? true }
     notes = found.notes + (all.isEmpty ? [("found no pictures", nil)] : [])
     errors = found.errors
@@ -39,11 +56,11 @@ package struct BatchPlan: Sendable {
   /// The inputs of this shard.
   package var count: Int { items.count }
 
-  func path(of product: BatchItem.Product) -> String { FilePath(options.folder).appending(product.name).text }
+  func place(of path: String) -> FilePath { FilePath(options.folder).appending(path) }
 
-  /// Canonical.
+  /// Those of the fixed outputs, canonical.
   func outputPaths() -> Set<FilePath> {
-    Set(allItems.flatMap(\.products).map { FilePath(path(of: $0)).canonical })
+    Set(allItems.flatMap { item in fixedOutputs.map { place(of: item.path(of: $0)).canonical } })
   }
 
   static func check(_ loaded: [String], areNotAmong outputs: Set<FilePath>) throws(ImageError) {

@@ -9,9 +9,12 @@ extension ImageFile {
 
 extension RenderContext {
   /// A generous guess will do if it is within `share`, and spares small pictures being planned twice.
-  func bytesNeeded(for images: [Image], from file: ImageFile, as format: ImageFormat, share: Int) -> Int {
-    let resultPixels = images.reduce(0.0) { $0 + Double($1.width) * Double($1.height) }
-    let encoderBytes = min(Double(format.encoderBytesPerPixel) * resultPixels, 1e15)
+  func bytesNeeded(for outputs: [Output], from file: ImageFile, share: Int) -> Int {
+    let images = outputs.map(\.image)
+    let pixels = images.map { Double($0.width) * Double($0.height) }
+    let resultPixels = pixels.reduce(0, +)
+    let encoderBytes = min(
+      zip(outputs, pixels).reduce(0) { $0 + Double($1.0.target.format.encoderBytesPerPixel) * $1.1 }, 1e15)
     let guess = 32 * (resultPixels + Double(file.raster.width) * Double(file.raster.height)) + encoderBytes
     if guess <= Double(share) { return Int(guess) }
     guard let plan = try? explain(images) else { return .max }

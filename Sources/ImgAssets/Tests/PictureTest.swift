@@ -2,17 +2,24 @@ import ImgDSL
 import ImgLanguage
 import ImgSystem
 
-/// A `test` statement, with its recipe.
+/// One expectation of a `test` statement, with its recipe.
 package struct PictureTest: Sendable {
   let recipe: Recipe
   let statement: RecipeTest
 
   package var place: Recipe.Place { Recipe.Place(statement.location) }
-  package var expectedPath: String { statement.expected }
 
-  var settings: RecipeSettings { RecipeSettings(overrides: statement.overrides) }
-  var actualPath: String {
-    "\(FilePath(expectedPath).withoutExtension).actual\(FilePath(expectedPath).extension)"
+  var settings: RecipeSettings {
+    RecipeSettings(overrides: statement.overrides)
+      .wanting(
+        result: statement.output == nil, outputs: Set([statement.output].compactMap { $0 }), values: false)
   }
-  var differencePath: String { "\(FilePath(expectedPath).withoutExtension).diff.png" }
+}
+
+/// An expected picture, and the files that a failure leaves beside it.
+struct ExpectedPicture {
+  let path: String
+
+  var actualPath: String { "\(FilePath(path).withoutExtension).actual\(FilePath(path).extension)" }
+  var differencePath: String { "\(FilePath(path).withoutExtension).diff.png" }
 }

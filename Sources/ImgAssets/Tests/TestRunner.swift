@@ -1,14 +1,17 @@
 import ImgCodecs
 import ImgDSL
+import ImgFilters
 import ImgSystem
 
-/// Renders `test` statements and compares them with their expected pictures.
+/// Renders `test` statements and compares them with their expected pictures and values.
 package struct TestRunner {
   package enum Verdict {
     case passed
-    case updated
+    case updated(path: String)
     /// The notes name the files that were left to look at. An update would not replace a protected picture.
     case differs(complaint: String, notes: [String], isProtected: Bool)
+    /// An output is not the value that the test names, or is not there.
+    case unmet(complaint: String, hint: String?)
     case failed(ImageError)
   }
 
@@ -36,60 +39,88 @@ package struct TestRunner {
   }
 
   package mutating func run(_ test: PictureTest) -> Verdict {
-    do {
-      let verdict = try judge(test)
-      if case .differs = verdict { return verdict }
-      protected.insert(FilePath(test.expectedPath).canonical)
-      for path in [test.actualPath, test.differencePath] { FilePath(path).remove() }
-      return verdict
-    } catch {
-      return .failed(ImageError(error, or: .renderFailed))
-    }
+    do { return try judge(test) } catch { return .failed(ImageError(error, or: .renderFailed)) }
   }
 
   private mutating func judge(_ test: PictureTest) throws -> Verdict {
-    let format = try Target(path: test.expectedPath, format: nil).format
+    let (statement, context) = (test.statement, context.holdingSources())
     let cancellation = timeout.map(Cancellation.init(timeout:))
-    let input = try Image(contentsOf: regularFile(test.statement.input), options: readOptions)
+    let input = try Image(contentsOf: regularFile(statement.input), options: readOptions)
     let results = try test.recipe.results(
       for: input, settings: test.settings, host: RecipeHost(context: context, cancellation: cancellation))
     protected.formUnion(results.files.map { FilePath($0).canonical })
+    let name = statement.output ?? ""
+    guard let image = statement.output == nil ? results.image : results.outputs[name] else {
+      return verdict(onValueOf: name, in: results, expecting: statement.expectedValue)
+    }
+    guard let path = statement.expectedPath else {
+      let hint = #"name its expected picture in quotes, as in "expected.png""#
+      return .unmet(complaint: "'\(name)' is an image, not \(statement.expectedValue.kind)", hint: hint)
+    }
     // Going through the expected picture's format makes a lossy one comparable.
+    let format = try Target(path: path, format: nil).format
+    let options = results.writeOptions(
+      ofOutput: name, over: WriteOptions(isLossless: format.compression == .either))
     let bytes = try context.write(
-      [Output(results.image, to: Target(destination: .memory, format: format))],
-      options: WriteOptions(isLossless: format.compression == .either), cancellation: cancellation
+      [Output(image, to: Target(destination: .memory, format: format))], options: options,
+      cancellation: cancellation
     ).writers[0].bytes
+    let picture = ExpectedPicture(path: path)
+    let verdict = try judge(bytes, against: picture)
+    if case .differs = verdict { return verdict }
+    protected.insert(FilePath(path).canonical)
+    for path in [picture.actualPath, picture.differencePath] { FilePath(path).remove() }
+    return verdict
+  }
+
+  private func verdict(onValueOf name: String, in results: Recipe.Results, expecting expected: Argument)
+    -> Verdict
+  {
+    guard let value = results.evaluation.outputs.first(where: { $0.name == name })?.value else {
+      let names = results.namedOutputs.map(\.name)
+      let listing = names.isEmpty ? nil : "it has \(Array(names.prefix(20)).listed(with: "and"))"
+      return .unmet(
+        complaint: "on this picture, the recipe has no output named '\(name)'",
+        hint: name.suggestion(among: names) ?? listing)
+    }
+    guard !value.meets(expected, tolerance: tolerance) else { return .passed }
+    return .unmet(
+      complaint: "'\(name)' is \(value.literal.prefix(500)), not \(expected.literal.prefix(500))",
+      hint: "if the result is right, write it into the test; --update changes only pictures")
+  }
+
+  private func judge(_ bytes: [UInt8], against picture: ExpectedPicture) throws -> Verdict {
     var options = ImageFile.Options(maxPixels: readOptions.maximumPixels)
-    let actual = try ImageFile(bytes: bytes, name: test.actualPath, options: options)
+    let actual = try ImageFile(bytes: bytes, name: picture.actualPath, options: options)
     options.isStrict = readOptions.isStrict
 
     let complaint: String
     var comparable: ImageFile?
     do {
-      let expected = try ImageFile(path: regularFile(test.expectedPath), options: options)
+      let expected = try ImageFile(path: regularFile(picture.path), options: options)
       let comparison = try Comparison(expected, actual, tolerance: tolerance, in: context)
       if comparison.isWithinTolerance { return .passed }
       let figures = comparison.rows.map { "\($0.label) \($0.value)" }.joined(separator: ", ")
-      complaint = "\(test.expectedPath) and the result differ: \(figures)"
+      complaint = "\(picture.path) and the result differ: \(figures)"
       if comparison.figures != nil { comparable = expected }
     } catch let error as FileError {
       complaint = error.description
     }
 
-    let isProtected = protected.contains(FilePath(test.expectedPath).canonical)
-    try FilePath(test.expectedPath).folder.makeFolder()
+    let isProtected = protected.contains(FilePath(picture.path).canonical)
+    try FilePath(picture.path).folder.makeFolder()
     if updates, !isProtected {
-      try ReplacementFile.write(bytes, to: test.expectedPath)
-      return .updated
+      try ReplacementFile.write(bytes, to: picture.path)
+      return .updated(path: picture.path)
     }
-    try ReplacementFile.write(bytes, to: test.actualPath)
-    var notes = ["the result is in \(test.actualPath)"]
+    try ReplacementFile.write(bytes, to: picture.actualPath)
+    var notes = ["the result is in \(picture.actualPath)"]
     if let comparable {
-      let map = Target(destination: .path(test.differencePath), format: .png)
+      let map = Target(destination: .path(picture.differencePath), format: .png)
       _ = try Comparison(comparable, actual, tolerance: tolerance, map: map, in: context)
-      notes.append("\(test.differencePath) shows where they differ")
+      notes.append("\(picture.differencePath) shows where they differ")
     } else {
-      FilePath(test.differencePath).remove()
+      FilePath(picture.differencePath).remove()
     }
     return .differs(complaint: complaint, notes: notes, isProtected: isProtected)
   }

@@ -16,8 +16,6 @@ struct DecodedSource: RowSource {
 
   var fingerprint: Fingerprint {
     var fingerprint = file
-    // Pixels that a lenient reading left in a cache must not pass for strictly read ones.
-    fingerprint.combine(isStrict)
     for count in [part.width, part.height] { fingerprint.combine(count) }
     for number in [part.origin.x, part.origin.y, part.pixelSize.x, part.pixelSize.y] {
       fingerprint.combine(number)

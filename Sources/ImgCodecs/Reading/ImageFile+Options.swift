@@ -13,6 +13,8 @@ extension ImageFile {
     package var stillIgnoresFrame = false
     /// Whether a warning, on opening or while decoding, is an error.
     package var isStrict = false
+    /// Stands for the file's content in fingerprints, in place of its place and its times.
+    package var identity: Fingerprint?
 
     package init(maxPixels: Int = defaultMaxPixels, frame: Int? = nil) {
       self.maxPixels = maxPixels

@@ -34,7 +34,10 @@ package struct ImageFile: Sendable {
     guard format.isBuiltIn, let decoder = try format.makeDecoder?(bytes, options) else {
       throw FileProblem.notBuiltIn(format)
     }
-    var identity = bytes.fingerprint
+    // Pixels that a lenient reading left in a cache must not pass for strictly read ones.
+    var own = bytes.fingerprint
+    own.combine(options.isStrict)
+    var identity = options.identity ?? own
     identity.combine(options.frame ?? 0)
     self.name = name
     self.format = format

@@ -4,6 +4,7 @@ import ImgSystem
 final class ByteOutput {
   /// Everything written, if the destination is memory.
   private(set) var memory: [UInt8] = []
+  private(set) var byteCount = 0
   private let file: ReplacementFile?
   private let descriptor: FileDescriptor?
 
@@ -17,6 +18,7 @@ final class ByteOutput {
 
   func write(_ bytes: UnsafeRawBufferPointer) throws(SystemError) {
     if let descriptor { try descriptor.write(bytes) } else { memory += bytes }
+    byteCount += bytes.count
   }
 
   func write(_ bytes: [UInt8]) throws {

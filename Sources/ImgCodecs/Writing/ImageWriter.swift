@@ -146,6 +146,9 @@ package final class ImageWriter: RowSink, @unchecked Sendable {
     }
   }
 
+  /// The size of the file, once it is committed.
+  package var byteCount: Int { output.byteCount }
+
   /// The encoded file, if the destination is memory.
   package var bytes: [UInt8] { output.memory }
 }

@@ -8,7 +8,10 @@ enum BatchArguments {
   static let inputs = Operand(list: "INPUT", .file, isRequired: false, "Pictures, and folders of them")
   static let folder = Option("out", .path("DIR", .folder), "The folder to write to; required")
   static let json = Option(flag: "json", "Print a line of JSON for each output")
-  private static let list = Option(
+  static let manifest = Option(
+    "manifest", .path("FILE"), "Write every picture's outputs, sizes and values as JSON; - is standard output"
+  )
+  static let list = Option(
     "files-from", .path("FILE"), "More inputs, one a line or separated by NULs; - is standard input")
   private static let include = Option(
     "include", .optionalFormats,
@@ -18,22 +21,23 @@ enum BatchArguments {
   private static let shard = Option("shard", .shard, "Do only part K of N, counted from 1")
   private static let dryRun = Option(flag: "dry-run", "List what would be written, and write nothing")
 
-  /// What `--only` calls the result. It is a reserved word, so no output has it.
-  private static let resultName: String = "it"
   private static let listLimit: Int = 1 << 30
 
   static var options: [OptionDescription] {
     [
       folder.description, list.description, include.description, only.description, force.description,
       shard.description,
-      dryRun.description, json.description,
+      dryRun.description, json.description, manifest.description,
     ]
   }
 
   static func batchOptions(_ arguments: ParsedArguments, recipe: Recipe, folder: String) throws(Failure)
     -> BatchOptions
   {
-    var options = BatchOptions(folder: folder, outputs: try outputs(of: recipe, only: arguments[only]))
+    var options = BatchOptions(folder: folder)
+    options.only = try arguments[only].map { (list) throws(Failure) in try outputs(of: recipe, listedIn: list)
+    }
+    options.wantsValues = arguments[manifest] != nil && !arguments[dryRun]
     options.format = arguments[OutputArguments.format]
     options.includedFormats = arguments[include] ?? []
     options.settings = try arguments.distinctAssignments(RecipeArguments.settings)
@@ -84,18 +88,17 @@ enum BatchArguments {
     }
   }
 
-  /// The outputs that `--only` names, or else all. Nil stands for the result.
-  private static func outputs(of recipe: Recipe, only list: String?) throws(Failure) -> [String?] {
-    var seen: Set<String> = []
-    let offered = ([resultName] + recipe.outputNames).filter { seen.insert($0).inserted }
-    let asked = list?.split(separator: ",", omittingEmptySubsequences: false).map(String.init) ?? offered
-    if let name = asked.first(where: { !seen.contains($0) }) {
+  /// A name that the recipe works out can be checked only on the pictures.
+  private static func outputs(of recipe: Recipe, listedIn list: String) throws(Failure) -> Set<String> {
+    let offered = [BatchOptions.resultName] + recipe.outputNames
+    let asked = list.split(separator: ",", omittingEmptySubsequences: false).map(String.init)
+    if let name = asked.first(where: { !offered.contains($0) && ($0.isEmpty || !recipe.worksOutNames) }) {
       throw .usage(
         "the recipe has no output named '\(name)'",
         hint: name.suggestion(among: offered)
           ?? "--only takes \(offered.listed(with: "and")), where 'it' is the result")
     }
-    return offered.filter(asked.contains).map { $0 == resultName ? nil : $0 }
+    return Set(asked)
   }
 }
 

@@ -10,16 +10,17 @@ enum BatchCommand: Command {
   static let details: [String] = [
     """
     A folder's layout is mirrored inside DIR. The result keeps its input's name, and each of the recipe's outputs \
-    is written as STEM-NAME.EXT. A bad file is reported and the rest are done.
+    is written as STEM-NAME.EXT, once for each of its formats. A bad file is reported and the rest are done.
     """,
     """
-    An output is skipped if it, its input, the recipe, the files that the recipe reads, the options and the version \
-    of imgdsl all have the content that they had when it was written. DIR/.imgdsl keeps the record of that.
+    An output is skipped if it is what a render would write: if its input, the steps that make it, its options and \
+    the version of imgdsl are as they were. DIR/.imgdsl keeps the record of that.
     """,
   ]
   static let examples: [String] = [
     "batch thumbnails.fx photos --out site/img --format webp",
     "batch -e 'resize(width: 800)' *.jpg --out small",
+    "batch responsive.fx photos --out site/img --manifest site/pictures.json",
     "batch look.fx photos --out graded --shard 2/8",
   ]
   static var operands: [OperandDescription] {
@@ -46,30 +47,60 @@ enum BatchCommand: Command {
     let recipe = try RecipeArguments.recipe(arguments)
     let options = try BatchArguments.batchOptions(arguments, recipe: recipe, folder: folder)
     let plan = try BatchPlan(recipe: recipe, paths: paths, options: options)
+    let manifest = try manifest(arguments, plan: plan)
     for note in plan.notes { Console.note(note.message, remedy: note.remedy) }
     for error in plan.errors { Console.report(error) }
-    if plan.count > 0 { OutputArguments.noteUnused(arguments, formats: plan.formats) }
+    if plan.count > 0, !recipe.setsFormats { OutputArguments.noteUnused(arguments, formats: plan.formats) }
 
-    let log = BatchLog(total: plan.count, printsJSON: arguments[BatchArguments.json])
-    let warning = try Batch(plan, context: EngineArguments.context(arguments, caches: false)).run(
-      report: log.report)
-    let counts = try log.close()
+    let log = BatchLog(total: plan.count, folder: folder, printsJSON: arguments[BatchArguments.json])
+    let warning = try Batch(plan, context: EngineArguments.context(arguments, caches: false)).run { outcome in
+      manifest?.add(outcome)
+      log.report(outcome)
+    }
+    let totals = try log.close()
     if let warning { Console.warn(warning) }
-    let summary = BatchOutcome.Status.allCases.compactMap { status in counts[status].map { "\($0) \(status)" }
+    if recipe.setsFormats {
+      OutputArguments.noteUnused(
+        arguments, formats: OutputFormat.all.filter { totals.formats.contains($0.name) })
     }
+    let isWhole = totals.counts[.failed] == nil && plan.errors.isEmpty
+    for name in (options.only ?? []).subtracting(totals.names).sorted()
+    where name != BatchOptions.resultName && isWhole && plan.count > 0 {
+      Console.warn("--only: no picture has a file from an output named '\(name)'")
+    }
+    if !options.isDryRun { try manifest?.write() }
     if arguments[EngineArguments.stats] {
-      Console.log(statistics(outputs: summary, seconds: stopwatch.seconds))
-    } else if counts[.failed] != nil, plan.count > 1 {
-      Console.note("outputs: " + summary.joined(separator: ", "))
+      Console.log(statistics(totals, seconds: stopwatch.seconds))
+    } else if totals.counts[.failed] != nil, plan.count > 1 {
+      Console.note("outputs: " + summary(of: totals))
     }
-    return counts[.failed] == nil && plan.errors.isEmpty ? .success : .failure
+    return isWhole ? .success : .failure
   }
 
-  private static func statistics(outputs: [String], seconds: Double) -> String {
+  private static func manifest(_ arguments: ParsedArguments, plan: BatchPlan) throws(Failure) -> Manifest? {
+    guard let path = arguments[BatchArguments.manifest] else { return nil }
+    if path == "-", arguments[BatchArguments.json] {
+      throw .usage(
+        "--json and --manifest cannot both use standard output", hint: "name a file for the manifest")
+    }
+    let named = [arguments[RecipeArguments.path], arguments[BatchArguments.list]].compactMap { $0 }
+    return try Manifest(path: path, sparing: named + plan.loadedFiles)
+  }
+
+  private static func summary(of totals: BatchLog.Totals) -> String {
+    let parts = BatchOutcome.Status.allCases.compactMap { status in
+      let copies = status == .written && totals.copiedCount > 0 ? " (\(totals.copiedCount) by copying)" : ""
+      return totals.counts[status].map { "\($0) \(status)\(copies)" }
+    }
+    return parts.isEmpty ? "none" : parts.joined(separator: ", ")
+  }
+
+  private static func statistics(_ totals: BatchLog.Totals, seconds: Double) -> String {
     let rows = [
-      ("outputs", outputs.isEmpty ? "none" : outputs.joined(separator: ", ")),
+      ("outputs", summary(of: totals)),
       ("time", (seconds * 1000).description(places: 1) + " ms"),
-      ("peak memory", StatisticsReport.peakMemory),
+      ("peak memory", StatisticsReport.peakMemory), ("decoded", totals.decodedRows.counted("row")),
+      ("measured", totals.measurementCount.counted("value")),
     ]
     return rows.map { $0.padded(to: 13) + $1 + "\n" }.joined()
   }

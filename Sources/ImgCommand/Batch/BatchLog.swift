@@ -5,8 +5,29 @@ import ImgTerminal
 
 /// Tells what becomes of a batch's outputs, from any thread.
 final class BatchLog: Sendable {
-  private struct State {
+  /// What a whole batch did.
+  struct Totals {
+    /// Of the outputs.
     var counts: [BatchOutcome.Status: Int] = [:]
+    var copiedCount: Int = 0
+    var measurementCount: Int = 0
+    var decodedRows: Int = 0
+    /// The names of the outputs and the formats that any picture had.
+    var names: Set<String> = []
+    var formats: Set<String> = []
+
+    fileprivate mutating func add(_ outcome: BatchOutcome) {
+      for file in outcome.files { counts[file.status, default: 0] += 1 }
+      copiedCount += outcome.files.count { $0.copiedFrom != nil }
+      measurementCount += outcome.measurementCount
+      decodedRows += outcome.decodedRows
+      names.formUnion(outcome.files.compactMap(\.output) + outcome.values.keys)
+      formats.formUnion(outcome.files.compactMap(\.format))
+    }
+  }
+
+  private struct State {
+    var totals = Totals()
     var doneCount: Int = 0
     var said: Set<String> = []
     var warned: Set<Recipe.Diagnostic> = []
@@ -14,11 +35,13 @@ final class BatchLog: Sendable {
   }
 
   private let total: Int
+  private let folder: FilePath
   private let printsJSON: Bool
   private let bar = ProgressBar(label: "batch")
   private let state = Locked(State())
 
-  init(total: Int, printsJSON: Bool) {
+  init(total: Int, folder: String, printsJSON: Bool) {
+    self.folder = FilePath(folder)
     self.total = total
     self.printsJSON = printsJSON
   }
@@ -39,26 +62,28 @@ final class BatchLog: Sendable {
       } catch {
         state.outputFailure = error
       }
-      for file in outcome.files { state.counts[file.status, default: 0] += 1 }
+      state.totals.add(outcome)
       state.doneCount += 1
       bar.update(fraction: Double(state.doneCount) / Double(total), detail: "\(state.doneCount) of \(total)")
     }
   }
 
-  /// Ends the report, and returns how many outputs have each status.
-  func close() throws(Failure) -> [BatchOutcome.Status: Int] {
+  func close() throws(Failure) -> Totals {
     bar.clear()
-    let (counts, failure) = state.withLock { ($0.counts, $0.outputFailure) }
+    let (totals, failure) = state.withLock { ($0.totals, $0.outputFailure) }
     if let failure { throw failure }
-    return counts
+    return totals
   }
 
   private func line(for file: BatchOutcome.File, from input: String, _ failure: Failure?) -> String? {
-    guard printsJSON else { return file.status == .pending ? "\(input) -> \(file.path)".printable : nil }
+    let path = file.path.map { folder.appending($0).text }
+    guard printsJSON else { return file.status == .pending ? "\(input) -> \(path ?? "")".printable : nil }
     let line: JSON = [
-      "input": .string(input), "output": .string(file.path), "name": JSON(file.output),
+      "input": .string(input), "output": JSON(path), "name": JSON(file.output),
       "status": .string(file.status.rawValue),
       "error": JSON(file.status == .failed ? failure?.messageWithRemedy : nil),
+      "width": JSON(file.size?.width),
+      "height": JSON(file.size?.height), "bytes": JSON(file.byteCount), "copiedFrom": JSON(file.copiedFrom),
     ]
     return line.compact
   }

@@ -7,8 +7,8 @@ enum ExplainCommand: Command {
   static let summary: String = "Show what rendering a recipe would do"
   static let details: [String] = [
     """
-    Prints the recipe's steps, the stages and passes that they become, what is fused, and the memory needed. \
-    No pixel is computed. Without a picture, an opaque one of \(standIn.width) x \(standIn.height) stands in.
+    Prints the recipe's steps and measurements, the stages and passes that they become, what is fused, and the \
+    memory needed. Only the measurements are computed. Without a picture, a grey one of \(standIn.width) x \(standIn.height) stands in.
     """
   ]
   static let examples: [String] = ["explain look.fx in.jpg", "explain look.fx --dot | dot -Tsvg > look.svg"]
@@ -33,10 +33,12 @@ enum ExplainCommand: Command {
     let picture =
       try InputArguments.image(at: arguments[input], arguments)
       ?? .standIn(
-        width: standIn.width, height: standIn.height, options: InputArguments.readOptions(arguments))
-    let context = EngineArguments.context(arguments, caches: false)
+        width: standIn.width, height: standIn.height, options: InputArguments.readOptions(arguments),
+        canBeMeasured: recipe.readsPictures)
+    let context = EngineArguments.context(arguments, caches: false).holdingSources()
     let results = try RecipeArguments.results(
-      of: recipe, for: picture, arguments, host: RecipeHost(context: context))
+      of: recipe, for: picture, settings: try RecipeArguments.recipeSettings(arguments),
+      host: RecipeHost(context: context))
     let explanation = try Explanation(results, context: context)
     try Console.output.write(arguments[dot] ? explanation.dot : Page.text(of: explanation))
     return .success

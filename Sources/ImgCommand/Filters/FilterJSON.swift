@@ -19,22 +19,13 @@ enum FilterJSON {
     [
       "name": .string(parameter.name), "aliases": JSON(parameter.aliases),
       "type": .string(parameter.type),
-      "default": parameter.plainDefault.map(value) ?? .null,
-      "identity": parameter.plainIdentity.map(value) ?? .null,
+      "default": JSON(parameter.plainDefault),
+      "identity": JSON(parameter.plainIdentity),
       "min": JSON(parameter.range?.lowerBound), "max": JSON(parameter.range?.upperBound),
       "sliderMin": JSON(parameter.sliderRange?.lowerBound),
       "sliderMax": JSON(parameter.sliderRange?.upperBound),
       "required": .bool(parameter.isRequired), "choices": JSON(parameter.choices),
       "summary": .string(parameter.summary),
     ]
-  }
-
-  private static func value(_ plain: Filter.Parameter.PlainValue) -> JSON {
-    switch plain {
-    case .number(let number): .number(number)
-    case .boolean(let flag): .bool(flag)
-    case .text(let text): .string(text)
-    case .list(let items): .array(items.map(value))
-    }
   }
 }

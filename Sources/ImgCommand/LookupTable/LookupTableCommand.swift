@@ -31,8 +31,10 @@ enum LookupTableCommand: Command {
       throw Failure.usage("\(path): the name of a table must end in .cube", hint: "usage: \(synopsis)")
     }
     let cube = try ColorCube(side: arguments[size] ?? 33)
-    let results = try RecipeArguments.results(
-      of: try RecipeArguments.recipe(arguments), for: cube.lattice, arguments)
+    let recipe = try RecipeArguments.recipe(arguments)
+    let settings = try RecipeArguments.recipeSettings(arguments).wanting(
+      result: true, outputs: [], values: false)
+    let results = try RecipeArguments.results(of: recipe, for: cube.lattice, settings: settings)
     if path != "-" { try LoadedFiles(results.files).checkNotReplaced(by: path) }
     let bytes = try cube.file(of: results)
     if path == "-" {

@@ -69,3 +69,26 @@ extension JSON: ExpressibleByDictionaryLiteral {
     self = .object(members)
   }
 }
+
+extension JSON {
+  init(_ value: PlainValue?) {
+    self =
+      switch value {
+      case nil: .null
+      case .number(let number): .number(number)
+      case .boolean(let flag): .bool(flag)
+      case .text(let text): .string(text)
+      case .list(let items): .array(items.map { JSON($0) })
+      }
+  }
+
+  /// A file that was written, as `run --json` and a manifest tell of it.
+  init(
+    output name: String?, path: String?, format: String?, size: (width: Int, height: Int)?, byteCount: Int?
+  ) {
+    self = [
+      "name": JSON(name), "path": JSON(path), "format": JSON(format), "width": JSON(size?.width),
+      "height": JSON(size?.height), "bytes": JSON(byteCount),
+    ]
+  }
+}

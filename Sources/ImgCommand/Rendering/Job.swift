@@ -6,9 +6,12 @@ import ImgTerminal
 struct Job {
   static let input = InputArguments.operand(isRequired: true)
   static let output = Operand(
-    "OUT", .file, isRequired: false, "The result, or - for standard output. With --output it may be left out")
+    "OUT", .file, isRequired: false,
+    "The result, or - for standard output. With --output or --json it may be left out")
   static let namedOutputs = Option(
     repeated: "output", .assignment(to: "PATH"), "Write one of the recipe's named outputs")
+  /// Only `run` has it.
+  static let json = Option(flag: "json", "Print the files that were written and the recipe's values as JSON")
 
   static var optionGroups: [OptionGroup] {
     [
@@ -20,84 +23,97 @@ struct Job {
   }
 
   private let arguments: ParsedArguments
-  /// A nil name stands for the recipe's result.
-  private var targets: [(name: String?, target: Target)] = []
+  private let destinations: Destinations
 
-  /// Checks what can be checked without the recipe.
-  init(_ arguments: ParsedArguments) throws {
+  /// Checks what can be checked without the picture.
+  ///
+  /// - Parameter recipe: Nil if it has errors.
+  init(_ arguments: ParsedArguments, recipe: Recipe?) throws {
     self.arguments = arguments
-    let format = arguments[OutputArguments.format]
-    if let path = arguments[Self.output] { try add(nil, at: path, format: format) }
-    for (name, path) in try arguments.distinctAssignments(Self.namedOutputs) {
-      // `--format` is for OUT, if there is one, and for paths that name no format.
-      let isForced = arguments[Self.output] == nil || OutputFormat(path: path) == nil
-      try add(name, at: path, format: isForced ? format : nil)
-    }
-    if targets.isEmpty {
+    destinations = try Destinations(arguments, mayNameFormats: recipe?.setsFormats ?? true)
+    if destinations.paths.isEmpty, !arguments[Self.json] {
       throw Failure.usage("OUT is missing", hint: "name a file to write, or use --output")
+    }
+    if arguments[Self.json], destinations.paths.contains(where: { $0.path == "-" }) {
+      throw Failure.usage(
+        "--json and a picture cannot both use standard output", hint: "name a file for the picture")
     }
   }
 
   /// Reads the input, applies the recipe and writes the files. The results say which files the recipe read.
+  ///
+  /// - Parameter showsResult: Whether the caller needs the recipe's result even if it is not written.
   @discardableResult
-  func run(_ recipe: Recipe, in context: RenderContext, cancellation: Cancellation? = nil) throws
-    -> Recipe.Results
+  func run(
+    _ recipe: Recipe, in shared: RenderContext, cancellation: Cancellation? = nil, showsResult: Bool = false
+  )
+    throws -> Recipe.Results
   {
-    let stopwatch = Stopwatch()
-    let unwritten = try outputsLeftOut(of: recipe)
+    let (stopwatch, context) = (Stopwatch(), shared.holdingSources())
+    if !recipe.worksOutNames { try destinations.checkNames(areAmong: recipe.outputNames) }
     guard
       let input = try InputArguments.image(
         at: arguments[Self.input], arguments, mayLoadOthers: recipe.mayLoadPictures)
     else {
       throw Failure.usage("IN is missing")
     }
+    let settings = try RecipeArguments.recipeSettings(arguments).wanting(
+      result: destinations.wantsResult || showsResult, outputs: Set(destinations.names),
+      values: arguments[Self.json])
     let results = try RecipeArguments.results(
-      of: recipe, for: input, arguments, host: RecipeHost(context: context, cancellation: cancellation))
+      of: recipe, for: input, settings: settings,
+      host: RecipeHost(context: context, cancellation: cancellation))
+    let outputs = try destinations.outputs(of: results)
     let loaded = LoadedFiles(results.files)
-    for path in targets.filter({ $0.name != nil }).compactMap(\.target.path) {
+    for (name, path) in destinations.paths where name != nil && path != "-" {
       try loaded.checkNotReplaced(by: path)
     }
     // OUT may replace a file that the recipe read, as it may IN.
     let originals = results.files.compactMap(OriginalFile.init(path:))
     defer { withExtendedLifetime(originals) {} }
-    let outputs = targets.map { name, target in
-      Output(name.flatMap { results.outputs[$0] } ?? results.image, to: target)
-    }
-    let report = try ProgressBar.showing(label: targets.map(\.target.name).joined(separator: ", ")) {
+    let report = try ProgressBar.showing(label: outputs.map(\.target.name).joined(separator: ", ")) {
       progress in
       try context.write(
         outputs, options: OutputArguments.writeOptions(arguments), cancellation: cancellation,
         progress: progress)
     }
+    results.measuringWork.warnings.filter { !report.warnings.contains($0) }.forEach(Console.warn)
     Console.report(report)
-    OutputArguments.noteUnused(arguments, formats: targets.map(\.target.outputFormat))
-    if let first = unwritten.first {
-      let names = unwritten.map { "'\($0)'" }.listed(with: "and")
-      Console.note(
-        "not asked for: \(unwritten.count > 1 ? "outputs" : "output") \(names); add --output \(first)=PATH")
-    }
+    OutputArguments.noteUnused(arguments, formats: outputs.map(\.target.outputFormat))
+    noteLeftOut(results.namedOutputs)
+    if arguments[Self.json] { try Console.output.write(summary(of: outputs, report, results).indented) }
     if arguments[EngineArguments.stats] {
-      Console.log(StatisticsReport.text(report, seconds: stopwatch.seconds))
+      Console.log(StatisticsReport.text(report, measuring: results.measuringWork, seconds: stopwatch.seconds))
     }
     return results
   }
 
-  private mutating func add(_ name: String?, at path: String, format: OutputFormat?) throws {
-    let target = try OutputArguments.target(at: path, format: format)
-    if targets.contains(where: { $0.target.isSameFile(as: target) }) {
-      throw Failure.usage("two outputs would be written to \(target.name)")
+  private func summary(of outputs: [Output], _ report: WriteReport, _ results: Recipe.Results) -> JSON {
+    let files = zip(destinations.paths, zip(outputs, report.sizes)).map { destination, written in
+      let (output, size) = written
+      return JSON(
+        output: destination.name, path: destination.path, format: output.target.outputFormat.name,
+        size: (size.width, size.height), byteCount: size.byteCount)
     }
-    targets.append((name, target))
+    let values = results.namedOutputs.compactMap { output in
+      output.value.map { (key: output.name, value: JSON($0)) }
+    }
+    return ["outputs": .array(files), "values": .object(values)]
   }
 
-  private func outputsLeftOut(of recipe: Recipe) throws(Failure) -> [String] {
-    let (declared, asked) = (recipe.outputNames, targets.compactMap(\.name))
-    for name in asked where !declared.contains(name) {
-      let listing = declared.isEmpty ? "it has none" : "it has \(declared.listed(with: "and"))"
-      throw .usage(
-        "the recipe has no output named '\(name)'",
-        hint: name.suggestion(among: declared) ?? listing)
+  private func noteLeftOut(_ outputs: [NamedOutput]) {
+    func note(_ noun: String, _ names: [String], advice: (String) -> String) {
+      guard let first = names.first else { return }
+      let quoted = names.map { "'\($0)'" }
+      let shown = quoted.count > 20 ? quoted.prefix(19) + ["\(quoted.count - 19) more"] : quoted
+      Console.note(
+        "not asked for: \(noun)\(names.count > 1 ? "s" : "") \(shown.listed(with: "and")); \(advice(first))")
     }
-    return declared.filter { !asked.contains($0) }
+    // Whoever asks only for the values knows that no picture is written.
+    guard !destinations.paths.isEmpty else { return }
+    let left = outputs.filter { !destinations.names.contains($0.name) }
+    note("output", left.filter(\.isImage).map(\.name)) { "add --output \($0)=PATH" }
+    guard !arguments[Self.json] else { return }
+    note("value", left.filter { !$0.isImage }.map(\.name)) { _ in "'run --json' prints values" }
   }
 }

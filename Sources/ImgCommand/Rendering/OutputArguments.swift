@@ -50,7 +50,7 @@ enum OutputArguments {
   static func writeOptions(_ arguments: ParsedArguments) -> WriteOptions {
     var options = WriteOptions(
       quality: arguments[quality], isLossless: arguments[lossless], effort: arguments[effort],
-      depth: arguments[depth].map { Depth(rawValue: $0) ?? .uint16 }, dithers: arguments[dither],
+      depth: arguments[depth].map(Depth.init(holding:)), dithers: arguments[dither],
       background: arguments[background] ?? .white,
       profile: arguments[profile] ?? .keep)
     if let choice = arguments[metadata] { options.keepMetadata(named: choice) }
@@ -78,6 +78,7 @@ enum OutputArguments {
 
   /// Names the options that none of the formats can honour, so that none is ignored in silence.
   static func noteUnused(_ arguments: ParsedArguments, formats: [OutputFormat]) {
+    guard !formats.isEmpty else { return }
     let options = writeOptions(arguments)
     let uses: [(option: OptionDescription, applies: (OutputFormat) -> Bool)] = [
       (quality.description, { $0.takesQuality(isLossless: options.isLossless) }),
@@ -94,7 +95,7 @@ enum OutputArguments {
       }
       Console.note("--\(option.name) \(value) does not apply to \(names.listed(with: "or"))")
     }
-    guard !codecs.isEmpty, codecs.allSatisfy({ $0.hasPalette(with: options) }) else { return }
+    guard codecs.allSatisfy({ $0.hasPalette(with: options) }) else { return }
     if options.isLossless { Console.note("--lossless does not apply to a picture with a palette") }
     if let bits = arguments[depth], bits != 8, codecs.contains(where: { $0.stores(depth: bits) }) {
       Console.note("--depth \(bits) does not apply to a picture with a palette")

@@ -25,13 +25,13 @@ enum RecipeArguments {
     RecipeSettings(try arguments.distinctAssignments(settings))
   }
 
-  /// Applies the recipe with the values of `--set`, and prints its warnings.
+  /// Applies the recipe, and prints its warnings.
   static func results(
-    of recipe: Recipe, for input: Image, _ arguments: ParsedArguments, host: RecipeHost = RecipeHost()
+    of recipe: Recipe, for input: Image, settings: RecipeSettings, host: RecipeHost = RecipeHost()
   ) throws
     -> Recipe.Results
   {
-    let results = try recipe.results(for: input, settings: try recipeSettings(arguments), host: host)
+    let results = try recipe.results(for: input, settings: settings, host: host)
     Console.report(results.warnings)
     results.image.warnings.forEach(Console.warn)
     return results

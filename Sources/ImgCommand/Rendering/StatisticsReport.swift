@@ -4,7 +4,7 @@ import ImgSystem
 /// The text of `--stats`.
 enum StatisticsReport {
   /// Processor time and peak memory are those of the whole process so far.
-  static func text(_ report: WriteReport, seconds: Double) -> String {
+  static func text(_ report: WriteReport, measuring: MeasuringWork, seconds: Double) -> String {
     let work = report.computedPixels.map { "\($0.operation) \($0.count)" }
     let stored = report.storedBytes
     var rows = report.files.map { ("wrote", "\($0.name.printable): \($0.shape)") }
@@ -16,10 +16,11 @@ enum StatisticsReport {
         "stored",
         "\(stored.inMemory.byteCountDescription) in memory, \(stored.onDisk.byteCountDescription) on disk"
       ),
-      ("decoded", report.decodedRows.counted("row")),
+      ("decoded", (report.decodedRows + measuring.decodedRows).counted("row")),
       ("tiles", "\(report.tiles.computed) computed, \(report.tiles.reused) reused"),
       ("pixels", work.isEmpty ? "none computed" : work.joined(separator: ", ")),
     ]
+    if measuring.count > 0 { rows.append(("measured", measuring.count.counted("value"))) }
     return rows.map { $0.padded(to: 13) + $1 + "\n" }.joined()
   }
 

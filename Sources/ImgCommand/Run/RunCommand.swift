@@ -16,6 +16,7 @@ enum RunCommand: Command {
     "run look.fx in.jpg out.jpg",
     "run -e 'sepia(0.8) | vignette(1.2, r: 3)' in.png out.png",
     "run sizes.fx in.jpg --set side=256 --output thumb=small.webp",
+    "run -e 'output color = mean(it)' in.jpg --json",
     "run -e 'gradient([navy, gold])' --size 800x200 - --format png",
   ]
 
@@ -23,7 +24,7 @@ enum RunCommand: Command {
     [RecipeArguments.path.description, Job.input.description, Job.output.description]
   }
 
-  static var optionGroups: [OptionGroup] { Job.optionGroups }
+  static var optionGroups: [OptionGroup] { [OptionGroup([Job.json.description])] + Job.optionGroups }
 
   private static let batchHint: String = "for many pictures, use 'imgdsl batch RECIPE INPUT... --out DIR'"
 
@@ -37,7 +38,9 @@ enum RunCommand: Command {
     try InputArguments.checkStandardInput(among: [arguments[RecipeArguments.path], arguments[Job.input]])
     let text = try RecipeArguments.recipeText(arguments)
     do {
-      try Job(arguments).run(text.checked(), in: EngineArguments.context(arguments, caches: false))
+      let recipe = Result { try text.checked() }
+      try Job(arguments, recipe: try? recipe.get()).run(
+        recipe.get(), in: EngineArguments.context(arguments, caches: false))
     } catch
       where [arguments[Job.input], arguments[Job.output]].contains(where: { $0.map(isFolder) ?? false })
     {

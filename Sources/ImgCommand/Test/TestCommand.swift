@@ -11,7 +11,11 @@ enum TestCommand: Command {
     """
     Runs each statement such as 'test "in.png" gives "expected.png" with strength = 0.5'. A failure leaves \
     expected.actual.png and expected.diff.png beside the expected picture. Finding no test is a failure too.
+    """,
     """
+    A test can also name outputs, with a picture or a value for each: 'test "in.png" gives thumb = "thumb.png", \
+    color = #336699'.
+    """,
   ]
   static let examples: [String] = ["test", "test looks --report github", "test looks/film.fx --update"]
   static var operands: [OperandDescription] { [paths.description] }
@@ -56,9 +60,12 @@ enum TestCommand: Command {
         bar.clear()
         Console.log("\(Console.error.styled("passed", .success)) \(place.printable)\n")
       case .passed: break
-      case .updated:
+      case .updated(let path):
         bar.clear()
-        Console.note("updated \(test.expectedPath)")
+        Console.note("updated \(path)")
+      case .unmet(let complaint, let hint):
+        failedCount += 1
+        findings.append((test.place.path, .init(error: complaint, at: test.place, hint: hint)))
       case .differs(let complaint, let notes, let isProtected):
         failedCount += 1
         let hint =

@@ -29,7 +29,7 @@ enum WatchCommand: Command {
     }
     // A recipe that is only missing or wrong is waited for.
     do { _ = try RecipeArguments.recipeText(arguments) } catch { if error.status == .usage { throw error } }
-    let job = try Job(arguments)
+    let job = try Job(arguments, recipe: try? RecipeArguments.recipe(arguments))
     let written = Set(outputs.map { FilePath($0).canonical })
     if let path = inputs.first(where: { written.contains(FilePath($0).canonical) }) {
       throw Failure.usage("\(path) is both read and written, so each render would start another")
@@ -43,7 +43,8 @@ enum WatchCommand: Command {
       files.discover(arguments, host: RecipeHost(context: context, cancellation: cancellation))
       do {
         let results = try job.run(
-          try RecipeArguments.recipe(arguments), in: context, cancellation: cancellation)
+          try RecipeArguments.recipe(arguments), in: context, cancellation: cancellation,
+          showsResult: display.style != .none)
         let milliseconds = (1000 * stopwatch.seconds).description(places: 0)
         results.files.forEach(files.add)
         try show(results.image, on: display, context: context)

@@ -34,7 +34,9 @@ final class WatchedFiles {
       let input = try? InputArguments.image(at: arguments[Job.input], arguments, mayLoadOthers: true),
       let settings = try? RecipeArguments.recipeSettings(arguments)
     else { return }
-    _ = try? recipe.results(for: input, settings: settings, in: files)
+    let names = Set(arguments[Job.namedOutputs].map(\.name))
+    let wanted = settings.wanting(result: arguments[Job.output] != nil, outputs: names, values: false)
+    _ = try? recipe.results(for: input, settings: wanted, in: files)
   }
 
   /// Returns the paths that changed, once they have stopped changing: saving takes an editor several steps.

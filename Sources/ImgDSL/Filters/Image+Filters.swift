@@ -28,7 +28,7 @@ extension Image {
     }
     var miniatures = host.previewScale < 1 ? Miniatures(scale: host.previewScale) : nil
     miniatures?.apply(signature, to: graph, arguments: arguments, giving: result, environment: files)
-    let image = derived(result, warnings: files.notes)
+    let image = derived(result.from(signature.file(of: result, madeFrom: graph)), warnings: files.notes)
     return miniatures?.preview(of: image) ?? image
   }
 }

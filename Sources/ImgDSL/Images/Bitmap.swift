@@ -56,5 +56,8 @@ public enum Depth: Int, CaseIterable, Sendable {
   /// From 0 to 1, and beyond for colours outside the gamut. TIFF, JPEG XL and OpenEXR have it.
   case float32 = 32
 
+  /// A depth that has no case, such as AVIF's 10, is written from 16 bits.
+  package init(holding bits: Int) { self = Depth(rawValue: bits) ?? .uint16 }
+
   package var sampleType: SampleType { self == .uint8 ? .uint8 : self == .uint16 ? .uint16 : .float32 }
 }

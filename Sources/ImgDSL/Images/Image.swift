@@ -1,5 +1,6 @@
 import ImgCodecs
 import ImgFilters
+import ImgSystem
 
 /// An immutable description of a picture: a source, and the filters to apply to it.
 ///
@@ -60,7 +61,8 @@ public struct Image: Sendable {
   /// Only the header is read. The file stays open, and damage to its pixels is reported by a render.
   public init(contentsOf path: String, options: ReadOptions = ReadOptions()) throws(ImageError) {
     self.init(
-      try ImageError.reading { try ImageFile(path: path, options: options.fileOptions) }, options: options)
+      try ImageError.reading { try ImageFile(path: path, options: options.fileOptions) }, at: path,
+      options: options)
   }
 
   /// Reads the bytes of an image file.
@@ -85,7 +87,7 @@ public struct Image: Sendable {
     self.init(graph, origin: Origin(extent: extent, options: options))
   }
 
-  package init(_ file: ImageFile, options: ReadOptions) {
+  package init(_ file: ImageFile, at path: String = "", options: ReadOptions) {
     let graph = ImageGraph(
       rows: file.source, colorSpace: file.colorSpace, orientation: file.orientation,
       parts: { file.source(for: $0) })
@@ -94,7 +96,12 @@ public struct Image: Sendable {
       metadata: file.metadata, options: options)
     origin.bitsPerSample = file.bitsPerSample
     origin.stored = (file.source.name, file.orientation.swapsAxes)
-    self.init(graph, origin: origin, warnings: file.warnings)
+    let facts = FileFacts(name: FilePath(path).withoutExtension.name) { [metadata = file.metadata] name in
+      EXIFField(rawValue: name).flatMap {
+        $0.isNumber ? metadata.number(of: $0).map { .number($0) } : metadata.text(of: $0).map { .text($0) }
+      }
+    }
+    self.init(graph.from(facts), origin: origin, warnings: file.warnings)
   }
 
   package init(_ graph: ImageGraph, origin: Origin, warnings: [String] = []) {

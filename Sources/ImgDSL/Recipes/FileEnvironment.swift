@@ -12,25 +12,40 @@ import ImgSystem
 package struct FileEnvironment: EvaluationHost {
   private final class Memory {
     var images: [String: [Int?: ImageGraph]] = [:]
-    var tables: [String: ColorLookupTable] = [:]
-    var measurements: [Fingerprint: [SIMD4<Float>]] = [:]
+    var tables: [String: (table: ColorLookupTable, notes: [String])] = [:]
+    var pixels: [Fingerprint: [SIMD4<Float>]] = [:]
+    var values: [Fingerprint: Argument] = [:]
     var notes: [String] = []
+    var work = MeasuringWork()
   }
 
-  /// A batch goes through one environment, and must not gather the measurements of all its pictures.
-  private static let measurementsKept: Int = 1000
+  /// A session goes through one environment, and must not gather measurements without end.
+  private static let measurementsKept: Int = 2 * EvaluationLimits.measurements
+  private static let tablesCarriedOver: Int = 16
+  /// The planner takes only so many readers of one picture.
+  private static let measurementsInOneRender: Int = 256
 
   package var host: RecipeHost
   /// Is told each path before it is read, whether or not that succeeds.
   package var observer: ((String) -> Void)?
+  /// Gives what stands for a picture file's content in fingerprints.
+  package var identify: ((_ path: String) -> Fingerprint?)?
   private let options: ReadOptions
-  private let memory = Memory()
+  private var memory = Memory()
 
   package init(options: ReadOptions = ReadOptions(), host: RecipeHost = RecipeHost()) {
     self.options = options
     self.host = host
   }
 
+  /// Lets go of one picture's files and notes. Colour tables are slow to read, so a few of them stay.
+  package mutating func startNextPicture() {
+    let tables = memory.tables
+    memory = Memory()
+    if tables.count <= Self.tablesCarriedOver { memory.tables = tables }
+  }
+
+  package var measuringWork: MeasuringWork { memory.work }
   /// Warnings about the files, and what filters had to say, each once.
   package var notes: [String] { memory.notes }
   package var maximumPixels: Int { options.maximumPixels }
@@ -42,17 +57,19 @@ package struct FileEnvironment: EvaluationHost {
 
   package func image(at path: String, frame: Int?) throws -> ImageGraph {
     if let image = memory.images[path]?[frame] { return image }
-    let image = Image(try picture(at: path, frame: frame), options: options)
+    let image = Image(try picture(at: path, frame: frame), at: path, options: options)
     image.warnings.forEach(note)
     memory.images[path, default: [:]][frame] = image.graph
     return image.graph
   }
 
   package func lookupTable(at path: String) throws -> ColorLookupTable {
-    if let table = memory.tables[path] { return table }
-    let table = try ColorLookupTable(
-      descriptor: open(path), name: path, isStrict: options.isStrict, warn: note)
-    memory.tables[path] = table
+    var notes = memory.tables[path]?.notes ?? []
+    let table =
+      try memory.tables[path]?.table
+      ?? ColorLookupTable(descriptor: open(path), name: path, isStrict: options.isStrict) { notes.append($0) }
+    memory.tables[path] = (table, notes)
+    notes.forEach(note)
     return table
   }
 
@@ -70,14 +87,36 @@ package struct FileEnvironment: EvaluationHost {
   }
 
   package func pixels(of image: ImageGraph) throws -> [SIMD4<Float>]? {
-    if let known = memory.measurements[image.fingerprint] { return known }
+    if let known = memory.pixels[image.fingerprint] { return known }
+    let pixels = try render([image])[0]
+    if memory.pixels.count >= Self.measurementsKept { memory.pixels = [:] }
+    memory.pixels[image.fingerprint] = pixels
+    return pixels
+  }
+
+  package func values(of measurements: [Measurement]) throws -> [Argument] {
+    if memory.values.count >= Self.measurementsKept { memory.values = [:] }
+    let missing = measurements.filter { memory.values[$0.fingerprint] == nil }
+    for start in stride(from: 0, to: missing.count, by: Self.measurementsInOneRender) {
+      let some = missing[start...].prefix(Self.measurementsInOneRender)
+      for (measurement, pixels) in zip(some, try render(some.map(\.image))) {
+        guard !isCancelled else { throw RenderError.cancelled }
+        memory.values[measurement.fingerprint] = measurement.value(pixels)
+      }
+    }
+    return measurements.compactMap { memory.values[$0.fingerprint] }
+  }
+
+  private func render(_ images: [ImageGraph]) throws -> [[SIMD4<Float>]] {
     let renderer =
       host.context?.renderer ?? Renderer(options: RenderOptions(cacheLimit: 0, maximumPixels: maximumPixels))
-    let values = try renderer.values(
-      of: image, in: image.extent, as: .linear, cancellation: host.cancellation?.flag)
-    if memory.measurements.count >= Self.measurementsKept { memory.measurements = [:] }
-    memory.measurements[image.fingerprint] = values
-    return values
+    let (pixels, statistics) = try renderer.measure(images, cancellation: host.cancellation?.flag)
+    memory.work.count += images.count
+    memory.work.decodedRows += statistics.decodedRows
+    memory.work.warnings += ImageGraph.decodingWarnings(of: images).filter {
+      !memory.work.warnings.contains($0)
+    }
+    return pixels
   }
 
   package func note(_ message: String) {
@@ -102,11 +141,21 @@ package struct FileEnvironment: EvaluationHost {
     fileOptions.frame = frame ?? host.frame ?? options.frame
     fileOptions.stillIgnoresFrame = frame == nil
     do throws {
-      return try ImageFile(descriptor: open(path), name: path, options: fileOptions)
+      let descriptor = try open(path)
+      fileOptions.identity = identify?(path)
+      return try ImageFile(descriptor: descriptor, name: path, options: fileOptions)
     } catch let error as FileError where frame != nil {
       guard case .noSuchFrame(_, let count) = error.problem else { throw error }
       throw FilterError(
         error.description, hint: count == 1 ? "it has only frame 0" : "it has frames 0 to \(count - 1)")
     }
   }
+}
+
+/// What measuring pixels has taken.
+package struct MeasuringWork: Sendable {
+  package fileprivate(set) var count: Int = 0
+  package fileprivate(set) var decodedRows: Int = 0
+  /// Harmless damage that decoding met.
+  package fileprivate(set) var warnings: [String] = []
 }

@@ -6,15 +6,35 @@ extension Recipe {
   public struct Results: Sendable {
     /// The current image at the end of the recipe.
     public let image: Image
-    /// The image of each `output` statement, by name.
+    /// Each `output` that is an image, by name.
     public let outputs: [String: Image]
+    /// Each `output` that is not an image, by name.
+    public let values: [String: ParameterValue]
+    /// The names in ``outputs`` and ``values``, in the order of the recipe.
+    public var outputNames: [String] { evaluation.outputs.filter { $0.value != nil }.map(\.name) }
     /// What was doubtful in the recipe, with the values that it met this time.
     public var warnings: [Diagnostic] { evaluation.warnings.map(Diagnostic.init) }
     package let evaluation: Evaluation
+    package let measuringWork: MeasuringWork
+
+    /// The formats that an output's `with` names. Empty if it names none.
+    public func formats(ofOutput name: String) -> [OutputFormat] {
+      settings(ofOutput: name).formats.map(OutputFormat.init)
+    }
+
+    /// The options for writing an output: those that its `with` sets, and for the rest those of `base`.
+    public func writeOptions(ofOutput name: String, over base: WriteOptions = WriteOptions()) -> WriteOptions
+    {
+      base.overridden(by: settings(ofOutput: name))
+    }
+
+    private func settings(ofOutput name: String) -> OutputSettings {
+      evaluation.outputs.last { $0.name == name }?.settings ?? OutputSettings()
+    }
   }
 
-  /// Applies the recipe, with values for some of its `param`s. It computes no pixels, except that `trim`
-  /// measures its input to find its size.
+  /// Applies the recipe, with values for some of its `param`s. It computes no pixels, except for the measurements
+  /// that the results need, and for `trim`.
   public func results(for input: Image, parameters: [String: ParameterValue] = [:]) throws(ImageError)
     -> Results
   {
@@ -28,15 +48,30 @@ extension Recipe {
     try results(for: input, overrides: parameters.mapValues { .value($0.argument) }, host: host)
   }
 
-  package func results(for input: Image, overrides: [String: Override], host: RecipeHost = RecipeHost())
-    throws(ImageError) -> Results
-  {
+  /// Applies the recipe for its result and some of its outputs. A measurement that only other outputs need is not
+  /// made, and those outputs are left out.
+  public func results(
+    for input: Image, parameters: [String: ParameterValue] = [:], outputs names: Set<String>,
+    host: RecipeHost = RecipeHost()
+  ) throws(ImageError) -> Results {
     try results(
-      for: input, overrides: overrides, in: FileEnvironment(options: input.origin.options, host: host))
+      for: input, overrides: parameters.mapValues { .value($0.argument) },
+      demand: Demand(result: true, names: names, values: false), host: host)
+  }
+
+  package func results(
+    for input: Image, overrides: [String: Override], demand: Demand = .allResults,
+    host: RecipeHost = RecipeHost()
+  ) throws(ImageError) -> Results {
+    try results(
+      for: input, overrides: overrides, demand: demand,
+      in: FileEnvironment(options: input.origin.options, host: host))
   }
 
   /// The same, in an environment that may have opened files already.
-  package func results(for input: Image, overrides: [String: Override], in given: FileEnvironment)
+  package func results(
+    for input: Image, overrides: [String: Override], demand: Demand = .allResults, in given: FileEnvironment
+  )
     throws(ImageError) -> Results
   {
     var environment = given
@@ -44,7 +79,8 @@ extension Recipe {
     environment.host.files = try access(under: given.host.files)
     let evaluation: Evaluation
     do {
-      evaluation = try checked.evaluate(input: input.graph, overrides: overrides, host: environment)
+      evaluation = try checked.evaluate(
+        input: input.graph, overrides: overrides, demand: demand, host: environment)
     } catch {
       throw given.host.explain(ImageError(error))
     }
@@ -53,9 +89,14 @@ extension Recipe {
       let image = input.derived(graph, warnings: environment.notes)
       return miniatures?.preview(of: image) ?? image
     }
-    let outputs = evaluation.outputs.map { ($0.name, result($0.image)) }
+    var (outputs, values) = ([String: Image](), [String: ParameterValue]())
+    for output in evaluation.outputs {
+      outputs[output.name] = output.image.map(result)
+      values[output.name] = output.value.flatMap(ParameterValue.init)
+    }
     return Results(
-      image: result(evaluation.image), outputs: Dictionary(outputs) { $1 }, evaluation: evaluation)
+      image: result(evaluation.image), outputs: outputs, values: values, evaluation: evaluation,
+      measuringWork: environment.measuringWork)
   }
 
   /// The imports were read before this host had a say, so they are held to it now.
@@ -76,14 +117,14 @@ extension Image {
   public func applying(_ recipe: Recipe, parameters: [String: ParameterValue] = [:]) throws(ImageError)
     -> Image
   {
-    try recipe.results(for: self, parameters: parameters).image
+    try recipe.results(for: self, parameters: parameters, outputs: []).image
   }
 
   /// This image with a recipe applied under a host.
   public func applying(_ recipe: Recipe, parameters: [String: ParameterValue] = [:], host: RecipeHost)
     throws(ImageError) -> Image
   {
-    try recipe.results(for: self, parameters: parameters, host: host).image
+    try recipe.results(for: self, parameters: parameters, outputs: [], host: host).image
   }
 }
 

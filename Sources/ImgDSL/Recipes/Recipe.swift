@@ -18,7 +18,7 @@ public struct Recipe: Sendable {
   public var parameterNames: [String] { checked.parameterNames }
   /// Its `param`s, in order.
   public var parameters: [Parameter] { checked.parameters.map(Parameter.init) }
-  /// The names of its `output`s, in order.
+  /// The names of its `output`s, in order. One that is worked out, as `"w\(w)"` is, is only in the ``Results``.
   public var outputNames: [String] { checked.outputNames }
   /// What is doubtful in it, though not wrong.
   public var warnings: [Diagnostic] { checked.warnings.map(Diagnostic.init) }

@@ -5,8 +5,8 @@
 /// let result = try photo.applying(Recipe(text, host: host), host: host)
 /// ```
 public struct RecipeHost: Sendable {
-  /// Measures the pixels that a step such as `trim` needs, with its threads, its limits and its cache. Nil means a
-  /// context with the default limits, for that measurement alone.
+  /// Measures pixels for `mean`, `trim` and the like, with its threads and its limits. Its cache spares a later render
+  /// decoding the picture again. Nil means a context with the default limits, for that measurement alone.
   public var context: RenderContext?
   /// Stops the evaluation, and any measurement in it.
   public var cancellation: Cancellation?

@@ -7,8 +7,11 @@ package struct Output: Sendable {
   package let image: Image
   package let region: Region?
   package let target: Target
+  /// Its own, in place of those of the render.
+  package let options: WriteOptions?
 
-  package init(_ image: Image, region: Region? = nil, to target: Target) {
+  package init(_ image: Image, region: Region? = nil, to target: Target, options: WriteOptions? = nil) {
+    self.options = options
     self.image = image
     self.region = region
     self.target = target

@@ -32,6 +32,13 @@ public final class RenderContext: Sendable {
     renderer = Renderer(options: options)
   }
 
+  private init(renderer: Renderer) { self.renderer = renderer }
+
+  /// A context for one picture's evaluation and render, which decodes only once what it measures.
+  package func holdingSources(upTo byteLimit: Int = .max) -> RenderContext {
+    RenderContext(renderer: Renderer(owner: renderer, holdingSourcesUpTo: byteLimit))
+  }
+
   /// Renders an image, or a region of it, to sRGB pixels in memory. Only the work that the region needs is done.
   ///
   /// Without an alpha channel, transparency is flattened on white.
@@ -103,9 +110,13 @@ public final class RenderContext: Sendable {
     var report = WriteReport()
     guard !outputs.isEmpty else { return report }
     var opened: [OpenOutput] = []
-    for output in outputs { opened.append(try output.open(options: options, rendering: renderer.options)) }
+    for output in outputs {
+      opened.append(try output.open(options: output.options ?? options, rendering: renderer.options))
+    }
     report.statistics = try run(opened.flatMap(\.targets), cancellation, progress)
-    for (output, rendered) in zip(outputs, opened) { report.add(rendered, for: output, options: options) }
+    for (output, rendered) in zip(outputs, opened) {
+      report.add(rendered, for: output, options: output.options ?? options)
+    }
     report.warnings = ImageGraph.decodingWarnings(of: outputs.map(\.image.graph))
     try ImageError.writing { for writer in report.writers { try writer.commit() } }
     return report

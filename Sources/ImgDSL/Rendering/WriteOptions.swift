@@ -1,4 +1,5 @@
 import ImgCodecs
+import ImgLanguage
 
 /// How to write a picture. By default it keeps the depth, colour space and basic metadata of its source.
 public struct WriteOptions: Hashable, Sendable {
@@ -72,6 +73,22 @@ public struct WriteOptions: Hashable, Sendable {
     set {
       (metadata, keepsCameraMetadata) = (Metadata(rawValue: newValue.rawValue) ?? .basic, newValue == .camera)
     }
+  }
+
+  package func overridden(by settings: OutputSettings) -> WriteOptions {
+    var options = self
+    options.quality = settings.quality ?? quality
+    // Whoever names a quality wants a lossy file.
+    let isLossy = settings.quality != nil || settings.formats.contains { $0.compression == .lossy }
+    options.isLossless = settings.isLossless ?? (isLossless && !isLossy)
+    options.effort = settings.effort ?? effort
+    options.depth = settings.depth.map(Depth.init(holding:)) ?? depth
+    options.maximumColors = settings.maximumColors ?? maximumColors
+    options.dithers = settings.dithers ?? dithers
+    options.background = settings.background.map(Color.init) ?? background
+    options.profile = settings.keepsProfile.map { $0 ? .keep : .srgb } ?? profile
+    options.metadataPolicy = settings.metadata ?? metadataPolicy
+    return options
   }
 
   func writerOptions(for image: Image) throws(ImageError) -> ImageWriter.Options {

@@ -35,6 +35,11 @@ package struct ColorCube {
     if let location = results.evaluation.firstSizeRead {
       throw refusal("a recipe that reads the picture's size cannot be baked into a table", at: location)
     }
+    if let measured = results.evaluation.measurements.first(where: {
+      $0.value != nil && $0.image.sharesSource(with: lattice.graph)
+    }) {
+      throw refusal("a recipe that measures the picture cannot be baked into a table", at: measured.location)
+    }
     let colors = try RenderContext(cacheLimit: 0).renderer.values(
       of: result, in: lattice.bounds, as: .encoded)
     guard colors.allSatisfy({ $0.w > 0.999 }) else {

@@ -1,3 +1,4 @@
+import ImgCodecs
 import ImgLanguage
 import ImgRender
 import ImgSystem
@@ -5,13 +6,16 @@ import ImgSystem
 /// The plan for a recipe's result and outputs, as text or as a Graphviz graph.
 package struct Explanation {
   private let steps: [Evaluation.Step]
+  private let measurements: [Evaluation.Measured]
+  private let outputs: [Evaluation.Output]
   private let outputNames: [String]
   private let plan: PlanSummary
   private let memoryLimit: Int
 
   package init(_ results: Recipe.Results, context: RenderContext) throws {
-    let named = results.evaluation.outputs.map(\.name)
-    steps = results.evaluation.steps
+    (steps, measurements) = (results.evaluation.steps, results.evaluation.measurements)
+    outputs = results.evaluation.outputs
+    let named = outputs.filter { $0.image != nil }.map(\.name)
     outputNames = ["the result"] + named.map { "output '\($0)'" }
     plan = try context.explain([results.image] + named.compactMap { results.outputs[$0] })
     memoryLimit = context.renderer.options.memoryLimit
@@ -19,10 +23,15 @@ package struct Explanation {
 
   /// Titled lists of indented lines.
   package var sections: [(title: String, lines: [String])] {
-    let stepLines = steps.map { step in
-      let source = step.location.text.split(whereSeparator: \.isWhitespace).joined(separator: " ")
-      let shown = source.count > 48 ? source.prefix(45) + "..." : source
-      return "  \(shown.printable.padded(to: 50))\(Self.shape(step.image.extent, step.image.layout))"
+    let stepLines = steps.map { Self.row($0.location.text, Self.shape($0.image.extent, $0.image.layout)) }
+    let measurementLines = measurements.map { Self.row($0.location.text, Self.fate(of: $0)) }
+    let outputLines = outputs.compactMap { output -> String? in
+      guard let image = output.image else {
+        return output.value.map { Self.row(output.name, Self.brief($0.literal)) }
+      }
+      let formats = output.settings.formats.titles(joinedBy: "and")
+      return formats.isEmpty
+        ? nil : Self.row(output.name, "\(Self.shape(image.extent, image.layout)), as \(formats)")
     }
     let stageLines = plan.stages.enumerated().flatMap { index, stage in
       ["  " + title(of: stage, at: index)] + body(of: stage).map { "       " + $0 }
@@ -38,26 +47,50 @@ package struct Explanation {
       "  memory: \((plan.peakByteCount + plan.decoderByteCount).byteCountDescription) of pixels at most"
         + spill + decoders,
     ]
-    return [("Steps", stepLines), ("Stages", stageLines), ("In all", totals)]
+    return [
+      ("Steps", stepLines), ("Measurements", measurementLines), ("Values and formats", outputLines),
+      ("Stages", stageLines), ("In all", totals),
+    ]
   }
 
   package var dot: String {
     var lines = ["digraph recipe {", "  node [shape=box, fontname=\"sans-serif\"];"]
     for (index, stage) in plan.stages.enumerated() {
-      // Graphviz reads HTML entities even in a quoted label.
-      let label = ([title(of: stage, at: index)] + body(of: stage)).map {
-        $0.escaping(["\\": "\\\\", "\"": "\\\"", "&": "&amp;"]) + "\\l"
-      }
-      lines.append("  stage\(index + 1) [label=\"\(label.joined())\"];")
+      let label = Self.label([title(of: stage, at: index)] + body(of: stage))
+      lines.append("  stage\(index + 1) [label=\"\(label)\"];")
       lines += stage.inputs.map { "  stage\($0 + 1) -> stage\(index + 1);" }
     }
+    for (index, measurement) in measurements.enumerated() {
+      let label = Self.label([Self.brief(measurement.location.text), Self.fate(of: measurement)])
+      lines.append("  measurement\(index + 1) [style=rounded, label=\"\(label)\"];")
+    }
     return (lines + ["}"]).joined(separator: "\n") + "\n"
+  }
+
+  /// Graphviz reads HTML entities even in a quoted label.
+  private static func label(_ lines: [String]) -> String {
+    lines.map { $0.escaping(["\\": "\\\\", "\"": "\\\"", "&": "&amp;"]) + "\\l" }.joined()
+  }
+
+  private static func fate(of measurement: Evaluation.Measured) -> String {
+    guard let value = measurement.value else { return "not needed, so not made" }
+    let calls = measurement.callCount > 1 ? " for \(measurement.callCount) calls" : ""
+    return "made once\(calls): \(brief(value.literal))"
+  }
+
+  private static func row(_ source: String, _ fact: String) -> String {
+    "  \(brief(source).padded(to: 50))\(fact)"
+  }
+
+  private static func brief(_ text: String) -> String {
+    let line = text.split(whereSeparator: \.isWhitespace).joined(separator: " ")
+    return (line.count > 48 ? line.prefix(45) + "..." : line).printable
   }
 
   private func title(of stage: PlanSummary.Stage, at index: Int) -> String {
     let action =
       switch stage.kind {
-      case .source(let name): "decode \(name)"
+      case .source(let name, let isDecoded): "decode \(name)" + (isDecoded ? " (done already)" : "")
       case .store(let reason): "store (\(reason))"
       case .output(let position): "write \(outputNames[position])"
       }

@@ -42,25 +42,6 @@ extension Filter {
 }
 
 extension Filter.Parameter {
-  /// A value in the types that every data format has. Others, such as `30%` or `#ff8800`, are in a recipe's spelling.
-  package enum PlainValue {
-    case number(Double)
-    case boolean(Bool)
-    case text(String)
-    case list([PlainValue])
-
-    init(_ argument: Argument) {
-      self =
-        switch argument {
-        case .number(let number, .none), .number(let number, .pixels): .number(number)
-        case .boolean(let flag): .boolean(flag)
-        case .text(let text): .text(text)
-        case .list(let items): .list(items.map(PlainValue.init))
-        default: .text(argument.literal)
-        }
-    }
-  }
-
   package var plainDefault: PlainValue? { info.defaultValue.map(PlainValue.init) }
   package var plainIdentity: PlainValue? { info.identity.map(PlainValue.init) }
 
@@ -84,7 +65,7 @@ extension Filter.Parameter {
   }
 }
 
-/// Something that is listed beside the filters: a form such as `map`, or a built-in module.
+/// Something that is listed beside the filters: a form such as `map`, a function, or a built-in module.
 package struct LanguageTopic {
   package let name: String
   /// How it is written.
@@ -96,6 +77,16 @@ package struct LanguageTopic {
 
   package static var forms: [LanguageTopic] {
     SpecialForm.allCases.map { LanguageTopic(name: $0.rawValue, usage: $0.signature, summary: $0.summary) }
+  }
+
+  package static var pictureFunctions: [LanguageTopic] {
+    PictureFunction.allCases.map {
+      LanguageTopic(name: $0.rawValue, usage: $0.signature, summary: $0.summary)
+    }
+  }
+
+  package static var functions: [LanguageTopic] {
+    BuiltInFunction.all.map { LanguageTopic(name: $0.name, usage: $0.signature, summary: $0.summary) }
   }
 
   package static var modules: [LanguageTopic] {

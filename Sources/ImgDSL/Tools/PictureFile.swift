@@ -6,19 +6,24 @@ import ImgSystem
 package struct PictureFile: Sendable {
   package let file: ImageFile
   private let options: ReadOptions
+  /// Empty if it was read from a descriptor.
+  private let path: String
 
   /// - Parameters:
   ///   - path: The file, or what messages call `descriptor`.
   ///   - descriptor: Read in place of the path.
   ///   - options: How to read it, and what a recipe loads for it.
   ///   - stillIgnoresFrame: Whether the frame may be meant for another file.
+  ///   - identity: Stands for its content in fingerprints.
   package init(
     path: String, from descriptor: FileDescriptor? = nil, options: ReadOptions,
-    stillIgnoresFrame: Bool = false
+    stillIgnoresFrame: Bool = false, identity: Fingerprint? = nil
   ) throws(ImageError) {
     var fileOptions = options.fileOptions
     fileOptions.stillIgnoresFrame = stillIgnoresFrame
+    fileOptions.identity = identity
     self.options = options
+    self.path = descriptor == nil ? path : ""
     file = try ImageError.reading {
       try descriptor.map { try ImageFile(descriptor: $0, name: path, options: fileOptions) }
         ?? ImageFile(path: path, options: fileOptions)
@@ -31,7 +36,7 @@ package struct PictureFile: Sendable {
   /// Whether the path ends as a picture's does.
   package static func isPictureName(_ path: String) -> Bool { ImageFormat(path: path) != nil }
 
-  package var image: Image { Image(file, options: options) }
+  package var image: Image { Image(file, at: path, options: options) }
 
   package var name: String { file.name }
   package var byteCount: Int { file.byteCount }

@@ -3,12 +3,26 @@ import ImgLanguage
 /// Values for a recipe's `param`s, as text that is read by the type of each default.
 package struct RecipeSettings: Sendable {
   package let overrides: [String: Override]
+  private(set) var demand = Demand.allResults
 
   package init(_ values: [(name: String, value: String)]) {
     overrides = Dictionary(values.map { ($0.name, .text($0.value)) }) { $1 }
   }
 
   package init(overrides: [String: Override]) { self.overrides = overrides }
+
+  /// The same values, for a job that has no use for some of the results.
+  ///
+  /// - Parameters:
+  ///   - result: Whether it wants the current image at the end.
+  ///   - names: The outputs that it wants. Nil means all that are images.
+  ///   - values: Whether it also wants all that are not.
+  package func wanting(result: Bool, outputs names: Set<String>?, values: Bool) -> RecipeSettings {
+    var settings = self
+    settings.demand = Demand(result: result, names: names ?? [], values: values)
+    settings.demand.images = names == nil
+    return settings
+  }
 }
 
 extension Recipe {
@@ -22,17 +36,22 @@ extension Recipe {
 
   /// Whether it can read a picture other than its input.
   package var mayLoadPictures: Bool { checked.mayLoadPictures }
+  /// Whether it can measure a picture or read its EXIF data.
+  package var readsPictures: Bool { checked.readsPictures }
+  /// Whether ``outputNames`` may lack some.
+  package var worksOutNames: Bool { checked.outputs.contains { $0.name == nil } }
+  package var setsFormats: Bool { checked.outputs.contains(where: \.setsFormat) }
 
   package func results(for input: Image, settings: RecipeSettings, host: RecipeHost) throws(ImageError)
     -> Results
   {
-    try results(for: input, overrides: settings.overrides, host: host)
+    try results(for: input, overrides: settings.overrides, demand: settings.demand, host: host)
   }
 
   package func results(for input: Image, settings: RecipeSettings, in files: FileEnvironment)
     throws(ImageError) -> Results
   {
-    try results(for: input, overrides: settings.overrides, in: files)
+    try results(for: input, overrides: settings.overrides, demand: settings.demand, in: files)
   }
 
   package func rehearsal(settings: RecipeSettings, options: ReadOptions, host: RecipeHost = RecipeHost())
@@ -49,4 +68,13 @@ extension Recipe {
 extension Recipe.Results {
   /// The imports, pictures, tables and fonts that were read.
   package var files: [String] { evaluation.files }
+
+  /// Every output that has a name, in order, also those that were left unmade.
+  package var namedOutputs: [NamedOutput] {
+    evaluation.outputs.map { output in
+      NamedOutput(
+        name: output.name, isImage: output.type == .image, image: outputs[output.name],
+        value: output.type == .image ? nil : output.value.map(PlainValue.init), settings: output.settings)
+    }
+  }
 }

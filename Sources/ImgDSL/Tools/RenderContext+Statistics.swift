@@ -24,6 +24,11 @@ extension WriteReport {
     }
   }
 
+  /// In the order of the outputs.
+  package var sizes: [(width: Int, height: Int, byteCount: Int)] {
+    writers.map { ($0.raster.width, $0.raster.height, $0.byteCount) }
+  }
+
   package var threadCount: Int { statistics.threadCount }
   package var storedBytes: (inMemory: Int, onDisk: Int) {
     (statistics.peakStoredBytes, statistics.spilledBytes)

@@ -30,7 +30,7 @@ package struct ColorValue: Hashable, Sendable {
 
   /// `#rrggbb`, with two more digits unless it is opaque.
   package var hex: String {
-    let channels = [red, green, blue] + (alpha == 1 ? [] : [alpha])
+    let channels = [red, green, blue] + (alpha * 255 >= 254.5 ? [] : [alpha])
     return channels.reduce("#") { text, channel in
       text + String(Int(saturating: channel * 255).clamped(to: 0...255) + 256, radix: 16).dropFirst()
     }

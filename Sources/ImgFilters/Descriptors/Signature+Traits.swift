@@ -14,6 +14,11 @@ extension Signature {
   /// Whether it reads a picture from a file.
   package var loadsPicture: Bool { filter.name == FilterDescriptor.load.name }
 
+  /// The file that its result counts as coming from.
+  package func file(of result: ImageGraph, madeFrom input: ImageGraph) -> FileFacts? {
+    loadsPicture ? result.file : replacesInput ? nil : input.file
+  }
+
   /// Whether its effect by default is a few pixels wide, however large the picture is.
   package var worksAtPixelScale: Bool {
     guard filter.sizing != .changes else { return false }

@@ -23,8 +23,7 @@ extension FilterDescriptor {
       let difference = abs(clamp(image.encoded).timesAlpha - clamp(border).timesAlpha)
       // The allowance is for rounding in the conversions, and is below a 16-bit level.
       let isContent = max(difference.rgb.maximum, difference.a) .> Scalar(call[tolerance] + 4e-6)
-      let content = ImageGraph(extent: frame, linear: Pixel(RGB(gray: isContent.indicator)))
-      let measure = content.reduced(by: ContentBounds(frame: frame), over: frame, as: .linear)
+      let measure = image.edges(ofPixelsWhere: isContent)
       guard let edges = try call.environment.pixels(of: measure)?.map({ Int(saturating: Double($0.x)) }),
         edges.count == 4, edges[0] < edges[2]
       else { return image }
@@ -32,39 +31,4 @@ extension FilterDescriptor {
       return image.cropped(to: bounds.offset(x: frame.minX, y: frame.minY))
     }
   }()
-}
-
-/// The left, top, right and bottom of the pixels that are not 0, measured from the frame's top left.
-private struct ContentBounds: Reduction {
-  let frame: PixelRect
-
-  var name: String { "content bounds" }
-  var emptySummary: [Double] { [Double(frame.width), Double(frame.height), 0, 0] }
-  var resultExtent: PixelRect { PixelRect(width: 4, height: 1) }
-  var resultLayout: ChannelLayout { .gray }
-
-  var fingerprint: Fingerprint {
-    var fingerprint = Fingerprint(name)
-    fingerprint.combine(frame)
-    return fingerprint
-  }
-
-  func add(_ block: Planes, guides: [Planes], to summary: inout [Double]) {
-    for y in block.rect.rows {
-      let row = UnsafeBufferPointer(start: block.row(y, plane: 0), count: block.rect.width)
-      guard let first = row.firstIndex(of: 1), let last = row.lastIndex(of: 1) else { continue }
-      let (left, top) = (block.rect.minX - frame.minX, y - frame.minY)
-      merge([left + first, top, left + last + 1, top + 1].map(Double.init), into: &summary)
-    }
-  }
-
-  func merge(_ next: [Double], into summary: inout [Double]) {
-    for edge in 0..<4 {
-      summary[edge] = edge < 2 ? min(summary[edge], next[edge]) : max(summary[edge], next[edge])
-    }
-  }
-
-  func finish(_ summary: [Double], guides: [Planes], into result: Planes) {
-    for edge in 0..<4 { result.start[edge] = Float(summary[edge]) }
-  }
 }

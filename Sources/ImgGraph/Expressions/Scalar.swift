@@ -26,6 +26,31 @@ package struct Scalar: Sendable, ExpressibleByFloatLiteral, ExpressibleByInteger
     if case .constant(let value) = term.kind { value } else { nil }
   }
 
+  /// How far it lies from the pixel's own x or y, if it is that with constants added.
+  package func offset(along axis: Axis) -> Double? {
+    var (term, offset) = (term, 0.0)
+    // A formula can be very deep, and asks at every sample.
+    for _ in 0..<64 {
+      switch term.kind {
+      case .x: return axis == .horizontal ? offset : nil
+      case .y: return axis == .vertical ? offset : nil
+      case .operation(let operation) where term.operands.count == 2:
+        let constants = term.operands.map { operand -> Double? in
+          if case .constant(let value) = operand.kind { Double(value) } else { nil }
+        }
+        switch (operation, constants[0], constants[1]) {
+        case (.add, _, let value?): (term, offset) = (term.operands[0], offset + value)
+        case (.add, let value?, _): (term, offset) = (term.operands[1], offset + value)
+        case (.subtract, _, let value?): (term, offset) = (term.operands[0], offset - value)
+        case (.multiply, _, 1?): term = term.operands[0]
+        default: return nil
+        }
+      default: return nil
+      }
+    }
+    return nil
+  }
+
   package static prefix func - (value: Scalar) -> Scalar { value * Scalar(-1) }
   package static func + (left: Scalar, right: Scalar) -> Scalar { Scalar(.add, left, right) }
   package static func - (left: Scalar, right: Scalar) -> Scalar { Scalar(.subtract, left, right) }

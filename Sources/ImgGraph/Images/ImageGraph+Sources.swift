@@ -25,6 +25,16 @@ extension ImageGraph {
     redecoder = parts.map { Redecoder(colorSpace: colorSpace, orientation: orientation, source: $0) }
   }
 
+  /// Whether any of its pixels comes from a source of `other`.
+  package func sharesSource(with other: ImageGraph) -> Bool {
+    func sources(of image: ImageGraph) -> [Fingerprint] {
+      Node.sorted([image.node]).compactMap {
+        if case .source(let source) = $0.operation { source.rows.fingerprint } else { nil }
+      }
+    }
+    return !Set(sources(of: self)).isDisjoint(with: sources(of: other))
+  }
+
   /// Pixels given as numbers: red, green, blue and alpha for each, in rows from the top.
   package init(width: Int, height: Int, values: [SIMD4<Float>], form: PixelForm) {
     let raster = Raster(width: width, height: height, layout: .rgba, sampleType: .float32)

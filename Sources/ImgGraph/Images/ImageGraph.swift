@@ -33,6 +33,9 @@ package struct ImageGraph: Sendable {
   /// Whether a warp of this image copies whole pixels, whatever interpolation it asks for. Moving pixels keeps it.
   package var samplesNearest: Bool = false
 
+  /// Set on a picture from a file. The evaluator hands it on from step to step. It changes no pixel.
+  package var file: FileFacts?
+
   init(node: Node, form: PixelForm, extent: PixelRect) {
     self.node = node
     self.form = form

@@ -36,7 +36,7 @@ extension Evaluator {
     case .definition(let closure):
       index.addUse(ofSymbolAt: SourceLocation(closure.file, closure.definition.name.span), at: place)
     case .filter(let signature): index.add(.filter(signature.name), at: place)
-    case .form, .function: index.add(.function(call.name.text), at: place)
+    case .form, .function, .query: index.add(.function(call.name.text), at: place)
     }
     let slots = callee.slots
     for label in call.arguments.compactMap(\.label) {

@@ -18,6 +18,16 @@ extension Evaluator {
   }
 
   func invoke(_ callee: Callee, _ call: Invocation, at span: Span, in context: Context) -> Value {
+    let mark = waits.mark
+    var value = apply(callee, call, at: span, in: context)
+    guard waits.isActive else { return value }
+    if callee.readsCurrentImage { waits.note(context.it) }
+    // A stand-in is never measured. Where the size is all that a step leaves known, the later steps are still tried.
+    if options.isOnStandIn, !value.isKnown, callee.keepsSize, context.it.isKnown { value = context.it }
+    return settled(value, from: mark, at: span, in: context)
+  }
+
+  private func apply(_ callee: Callee, _ call: Invocation, at span: Span, in context: Context) -> Value {
     indexCall(call, to: callee, in: context)
     record(call, to: callee, in: context)
     if case .function(let function) = callee, function.parameters.isEmpty {
@@ -30,10 +40,11 @@ extension Evaluator {
     switch callee {
     case .definition(let closure): return apply(closure, call, binding, at: span, in: context)
     case .form(let form): return apply(form, binding, at: span, in: context)
+    case .query(let function): return apply(function, binding, at: span, in: context)
     case .filter(let signature): return apply(signature, call, binding, at: span, in: context)
     case .function(let function):
       let values = binding.arguments.enumerated().map { index, argument in
-        argument.map { evaluate($0, in: context) } ?? Value(function.defaultValue(at: index) ?? 0)
+        argument.map { evaluate($0, in: context) } ?? function.defaultValue(at: index) ?? Value(0)
       }
       return binding.isWhole ? apply(function, to: values, at: span, in: context) : .unknown(nil)
     }
@@ -56,7 +67,13 @@ extension Evaluator {
   {
     if function.isAbrupt, values.contains(where: \.varies) { context.pixel?.isAbrupt = true }
     // A short result can take long to work out.
-    for value in values where value.size > 1 { _ = charged(value, at: span, in: context) }
+    for value in values where value.size > 1 {
+      // Counting a list does not go through it.
+      if function.name != "count" { _ = charged(value, at: span, in: context) }
+      if function.walksText, case .text(let text, _) = value {
+        charge(steps: text.utf8.count, at: span, in: context)
+      }
+    }
     guard !isHalted else { return .unknown(nil) }
     return attempt(at: span, in: context) { () throws(Problem) in try function.body(values) }
   }

@@ -61,7 +61,7 @@ extension Evaluator {
           state.miniatures?.apply(signature, to: input, arguments: values, giving: image, environment: files)
         }
         trail.lastFilter = .init(location: context.location(span), signature: signature, arguments: arguments)
-        return counted(image, at: span, in: context)
+        return counted(image.from(signature.file(of: image, madeFrom: input)), at: span, in: context)
       } catch var error {
         haltIfCancelled()
         faulted = error.parameterIndex
@@ -88,7 +88,7 @@ extension Evaluator {
       let hint = "a filter is applied to the whole picture; work the effect into the formula instead"
       return .type("'\(parameter.name)' cannot differ from pixel to pixel", hint: hint)
     }
-    if case .unknown(.list) = value, !parameter.type.mayTakeList {
+    if case .unknown(.list, _, _) = value, !parameter.type.mayTakeList {
       return .type("'\(parameter.name)' does not take a list", hint: parameter.summary)
     }
     guard let argument = value.argument(standIn: { Self.standIn(for: $0, givenTo: parameter.type) }) else {

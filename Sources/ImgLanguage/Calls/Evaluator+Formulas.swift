@@ -4,7 +4,7 @@ import ImgSyntax
 /// `map` and `warp`. Their formulas are evaluated once, on symbolic values, which gives a kernel expression.
 extension Evaluator {
   func map(_ formula: Expression, space: Expression?, at span: Span, in context: Context) -> Value {
-    let form = option(space, named: "space", among: SpecialForm.spaces, in: context)
+    let form = option(space, named: "space", among: SpecialForm.spaces, in: context).meaning
     let pixels = PixelContext(image: context.it.image, form: form ?? .encoded)
     guard let image = mapped(formula, over: pixels, in: context), form != nil else { return .unknown(.image) }
     // The second pass, for a miniature, repeats the steps inside the formula, which have their miniatures already.
@@ -21,7 +21,7 @@ extension Evaluator {
       }
       state.miniatures?.record(image, miniature: small, scaling: pixels.scaling, inputs: pixels.imagesRead)
     }
-    return counted(image, at: span, in: context)
+    return counted(image.from(pixels.image?.file), at: span, in: context)
   }
 
   /// The picture whose pixels a formula gives. Nil in a check, and after an error.
@@ -45,7 +45,7 @@ extension Evaluator {
   }
 
   func warp(_ formula: Expression, edges: Expression?, at span: Span, in context: Context) -> Value {
-    let edges = option(edges, named: "edges", among: SpecialForm.edges, in: context)
+    let edges = option(edges, named: "edges", among: SpecialForm.edges, in: context).meaning
     let pixels = PixelContext(image: context.it.image, form: .encoded)
     let value = evaluate(formula, over: pixels, in: context)
     let (expected, hint) = ("'warp' needs a list of 2 numbers", "as in 'warp([x + 10, y])'")
@@ -69,7 +69,7 @@ extension Evaluator {
     let image = input.warped(extent: frame, edges: edges, from: position)
     state.miniatures?.record(
       image, miniature: nil, scaling: pixels.isAbrupt ? .harsh : .fullSize, inputs: [input])
-    return counted(image.marked(asStepFrom: input), at: span, in: context)
+    return counted(image.marked(asStepFrom: input).from(input.file), at: span, in: context)
   }
 
   /// Evaluates a formula with `x`, `y` and images' channels in reach.
@@ -87,7 +87,7 @@ extension Evaluator {
   }
 
   /// The numbers of a formula's result. Nil if they are wrong or not known.
-  private func numbers(
+  func numbers(
     in value: Value, counts: [Int], expected: String, hint: String?, at span: Span, in context: Context
   )
     -> [Quantity]?
@@ -98,7 +98,8 @@ extension Evaluator {
       case .color: (0..<4).map(value.component)
       default: [value]
       }
-    if case .unknown(let type) = value, type == nil || type == .list || (type == .color && counts.contains(4))
+    if case .unknown(let type, _, _) = value,
+      type == nil || type == .list || (type == .color && counts.contains(4))
     {
       return nil
     }
@@ -112,24 +113,24 @@ extension Evaluator {
     return value.isKnown ? parts.compactMap { if case .number(let number) = $0 { number } else { nil } } : nil
   }
 
-  /// The meaning of a choice, by default the first. Nil if it is wrong or not known.
-  private func option<Meaning>(
+  /// The meaning of a choice, by default the first, with its value. The meaning is nil if it is wrong or not known.
+  func option<Meaning>(
     _ argument: Expression?, named name: String, among options: KeyValuePairs<String, Meaning>,
     in context: Context
-  ) -> Meaning? {
-    guard let argument else { return options[0].value }
+  ) -> (meaning: Meaning?, value: Value) {
+    guard let argument else { return (options[0].value, .choice(options[0].key)) }
     let words = options.map(\.key)
     let value = evaluate(argument, in: context, choices: words)
     switch value {
     case .choice(let word), .text(let word, _):
-      if let option = options.first(where: { $0.key == word }) { return option.value }
-    case .unknown where value.fits(.choice, .text): return nil
+      if let option = options.first(where: { $0.key == word }) { return (option.value, value) }
+    case .unknown where value.fits(.choice, .text): return (nil, value)
     default: break
     }
     let given = value.fits(.choice, .text) ? value.literal ?? value.noun : value.noun
     fail(
       .type("'\(name)' takes one of \(words.joined(separator: ", ")), not \(given.prefix(80))"),
       at: argument.span, in: context)
-    return nil
+    return (nil, value)
   }
 }

@@ -2,9 +2,6 @@ import ImgFilters
 import ImgSyntax
 
 extension Evaluator {
-  /// After so many turns that kept the size and added the same work, the rest are taken to be alike.
-  private static let turnsToTrust = 32
-
   func repeatStep(_ step: Expression, count: Expression, at span: Span, in context: Context) -> Value {
     let turns = turns(of: count, in: context)
     func turn(on input: Value) -> Value {
@@ -19,25 +16,16 @@ extension Evaluator {
       return .unknown(.image)
     }
     var current = context.it
-    var (alike, previous) = (0, (steps: 0, nodes: 0))
+    var forecast = TurnForecast()
     for remaining in (0..<turns).reversed() {
       guard !isHalted else { break }
-      let bytesBefore = graphSize.bytes
-      let (input, stepsBefore, nodesBefore) = (current, budget.steps, nodes)
+      let (input, before) = (current, usage)
       current = turn(on: input)
-      guard case .image(let before) = input, case .image(let after) = current else { return .unknown(.image) }
-      let cost = (steps: budget.steps - stepsBefore, nodes: nodes - nodesBefore)
-      alike = before.extent == after.extent && cost == previous ? alike + 1 : 0
-      previous = cost
-      guard alike == Self.turnsToTrust else { continue }
-      // Refusing now saves building a graph that is bound to be thrown away.
-      if nodes + cost.nodes * remaining > EvaluationLimits.nodes {
-        haltAtNodeLimit(at: context.location(span))
-      } else if bytesBefore + (graphSize.bytes - bytesBefore) * remaining > options.host.graphByteLimit {
-        haltAtMemoryLimit(at: context.location(span))
-      }
-      if budget.steps + cost.steps * remaining > EvaluationLimits.steps {
-        haltAtStepLimit(at: context.location(span))
+      // Going on past a measurement that waits shows how many more there are.
+      guard current.isKnown || current.ticket != nil else { return .unknown(.image) }
+      guard let extent = input.image?.extent, current.isKnown else { continue }
+      if forecast.trusts(usage.since(before), isSteady: extent == current.image?.extent) {
+        haltIfBoundToPassALimit(repeating: usage.since(before), times: remaining, at: context.location(span))
       }
     }
     return current

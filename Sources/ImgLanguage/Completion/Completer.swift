@@ -13,7 +13,7 @@ struct Completer {
   private let prefix: String
 
   init(text: String, scopes: Scopes, scope: Scope) {
-    tree = SyntaxTree(parsing: SourceFile(name: "", text: text), mayStartWithPipe: true)
+    tree = Self.tree(of: text)
     self.scopes = scopes
     self.scope = scope
     let all = tree.tokens.dropLast()
@@ -22,6 +22,13 @@ struct Completer {
     }
     tokens = Array(all.dropLast(word == nil ? 0 : 1))
     prefix = word ?? ""
+  }
+
+  /// Inside a `\(` that is still open, only the code after it counts.
+  private static func tree(of text: String) -> SyntaxTree {
+    let tree = SyntaxTree(parsing: SourceFile(name: "", text: text), mayStartWithPipe: true)
+    guard let start = tree.tokens.dropLast().last?.openInsertionStart else { return tree }
+    return self.tree(of: tree.file.text(of: Span(start, tree.file.bytes.count)))
   }
 
   func completions() -> Completions {
@@ -44,9 +51,15 @@ struct Completer {
   private func offers() -> [Offer] {
     let call = openCall()
     let startsLine = tree.tokens[tokens.count].startsLine && call == nil
-    guard let last = tokens.last, last.kind != .semicolon, !(startsLine && last.kind.endsValue) else {
+    if call == nil, !(startsLine && tokens.last?.kind.endsValue == true), let offers = settingOffers() {
+      return offers
+    }
+    guard let last = tokens.last, last.kind != .semicolon, last.kind != .leftBrace,
+      !(startsLine && last.kind.endsValue)
+    else {
       return filters + [
-        (.keyword, ["let", "param", "def", "import", "output", "if"]), (.value, names(\.values) + ["input"]),
+        (.keyword, ["let", "param", "def", "import", "output", "if", "for"]),
+        (.value, names(\.values) + ["input"]),
       ]
     }
     switch last.kind {
@@ -54,7 +67,11 @@ struct Completer {
     case .dot: return members(of: tokens.dropLast().last)
     case .import: return [(.module, BuiltInModule.all.map(\.name))]
     case .let, .param, .def, .output: return []
-    case _ where last.kind.endsValue: return [(.keyword, ["and", "or", "then", "else", "in"])]
+    case .name where last.text == "for": return []
+    case .name where last.text == "where": return values
+    case .leftBracket where call == nil: return values + [(.keyword, ["for"])]
+    case _ where last.kind.endsValue:
+      return [(.keyword, ["and", "or", "then", "else", "in", "where", "with"])]
     default: break
     }
     guard let call else { return values }
@@ -79,6 +96,27 @@ struct Completer {
     return [(.value, names(\.values) + ColorNames.all), (.filter, ["rgb"])]
   }
 
+  /// After an output's `with`: the names of the settings, or the choices of one.
+  private func settingOffers() -> [Offer]? {
+    guard let start = tokens.lastIndex(where: { $0.kind == .output }),
+      let keyword = tokens[start...].lastIndex(where: { $0.isWord("with") })
+    else { return nil }
+    let rest = tokens[keyword...]
+    let given = rest.indices.filter { tokens[$0].kind == .assign }.map { tokens[$0 - 1].text }
+    let isInList = rest.count { $0.kind.opensBracket } > rest.count { $0.kind.closesBracket }
+    guard let last = rest.last, !rest.contains(where: { $0.kind == .semicolon || $0.kind == .rightBrace })
+    else {
+      return nil
+    }
+    if rest.count == 1 || (last.kind == .comma && !isInList) {
+      return [
+        (.label, OutputSetting.allCases.map(\.rawValue).filter { !given.contains($0) }.map { $0 + " =" })
+      ]
+    }
+    let choices = given.last.flatMap(OutputSetting.init)?.listed ?? []
+    return choices.isEmpty || last.kind.endsValue ? nil : [(.choice, choices)]
+  }
+
   private func names<Meaning>(_ space: (Frame) -> Namespace<Meaning>) -> [String] {
     scopes.names(in: space, from: scope)
   }
@@ -95,7 +133,7 @@ struct Completer {
 
   private func members(of base: Token?) -> [Offer] {
     guard let base, let frame = module(named: base) else {
-      return [(.member, Value.sizeMembers + Value.channelMembers)]
+      return [(.member, Value.imageMembers + Value.channelMembers)]
     }
     return [(.filter, frame.functions.exports.map(\.name)), (.value, frame.values.exports.map(\.name))]
   }

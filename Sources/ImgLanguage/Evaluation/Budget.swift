@@ -9,6 +9,8 @@ struct Budget {
   var pixelOperations = 0
   /// The steps that a check has spent inside calls.
   var stepsFollowed = 0
+  /// How often an `if`, an `and`, an `or` or a `where` has had a say in what is evaluated.
+  var decisions = 0
   /// Expressions within expressions, across calls.
   var depth = 0
   /// The check adds this up, so that a recipe that is bound to pass a limit is refused at once, and not after seconds

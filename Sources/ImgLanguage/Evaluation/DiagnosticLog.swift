@@ -14,6 +14,8 @@ struct DiagnosticLog {
 
   var report = Report()
   var callers: [Caller] = []
+  /// The name and the element of each loop that is under way.
+  var turns: [(name: String, element: Value)] = []
   /// Counts errors, also those that are repeats or that the walk does not report.
   var failures = 0
   /// Guessing at a name is slow, and a `def` can meet the same one at every call.
@@ -61,6 +63,11 @@ struct DiagnosticLog {
       let hidden = Self.shownCallers / 2..<notes.count - Self.shownCallers / 2
       notes.replaceSubrange(hidden, with: [Diagnostic.Note("through \(hidden.count) more calls")])
     }
+    let elements = turns.suffix(4).compactMap { name, element in
+      element.size > 20 || element.type == .image
+        ? nil : element.literal.map { "\(name) is \($0.prefix(60))" }
+    }
+    if !elements.isEmpty { notes.insert(Diagnostic.Note("when \(elements.listed(with: "and"))"), at: 0) }
     let traced = Diagnostic(
       diagnostic.severity, message, at: location, hint: diagnostic.hint, remedy: diagnostic.remedy,
       notes: diagnostic.notes + notes)

@@ -10,6 +10,7 @@ extension Evaluator {
   )
     -> Value
   {
+    budget.decisions += 1
     var visited: [(value: Value, span: Span)] = []
     defer { if mode == .checking { trail.branchValues[context.location(span)] = visited } }
     func visit(_ branch: Expression) -> Value {
@@ -58,7 +59,10 @@ extension Evaluator {
 
   /// Nil if it is not known.
   private func truth(of condition: Expression, in context: Context) -> Magnitude? {
-    let value = evaluate(condition, in: context)
+    truth(of: evaluate(condition, in: context), writtenAs: condition, in: context)
+  }
+
+  func truth(of value: Value, writtenAs condition: Expression, in context: Context) -> Magnitude? {
     if case .truth(let indicator) = value { return indicator }
     if !value.fits(.boolean) {
       let hint = value.fits(.number) ? "compare it, as in 'a != 0'" : nil

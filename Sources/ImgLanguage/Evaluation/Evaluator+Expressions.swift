@@ -9,8 +9,16 @@ extension Evaluator {
     budget.certainCost.steps += 1
     budget.depth += 1
     defer { budget.depth -= 1 }
+    let mark = waits.mark
     let value = compute(expression, in: context, choices: choices)
     index?.add(value.type, at: context.location(expression.span))
+    return waits.isActive ? settled(value, from: mark, at: expression.span, in: context) : value
+  }
+
+  /// The value, with a ticket on each part that waits for a measurement.
+  func settled(_ value: Value, from mark: Int, at span: Span, in context: Context) -> Value {
+    let (value, cost) = waits.settle(value, from: mark)
+    charge(steps: cost / 4, at: span, in: context)
     return value
   }
 
@@ -18,7 +26,12 @@ extension Evaluator {
   private func compute(_ expression: Expression, in context: Context, choices: [String]) -> Value {
     switch expression.kind {
     case .number(let number, let unit): return Value(number, unit)
-    case .string(let text): return .text(text, origin: context.location(expression.span))
+    case .string(let text):
+      if visitsEveryBranch { warnOfForeignInsertion(in: text, at: expression.span, in: context) }
+      return .text(text, origin: context.location(expression.span))
+    case .template(let parts): return template(parts, at: expression.span, in: context)
+    case .comprehension(let loop, let result):
+      return list(from: loop, of: result, at: expression.span, in: context)
     case .color(let bits): return Value(colorBits: bits)
     case .boolean(let truth): return Value(truth)
     case .it: return context.it
@@ -55,14 +68,7 @@ extension Evaluator {
 
   private func list(of elements: [Expression], at span: Span, in context: Context) -> Value {
     let list = ValueList(elements.map { evaluate($0, in: context) })
-    if list.size > EvaluationLimits.listSize + 1 {
-      return fail(.value("this list holds more than the limit of 1,000,000 values"), at: span, in: context)
-    }
-    guard list.depth <= SyntaxLimits.nesting else {
-      let message = "this list is nested deeper than the limit of \(SyntaxLimits.nesting) levels"
-      return fail(.value(message), at: span, in: context)
-    }
-    return .list(list)
+    do { return try list.withinLimits() } catch { return fail(error, at: span, in: context) }
   }
 
   private func block(

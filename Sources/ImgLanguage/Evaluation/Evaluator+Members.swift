@@ -3,10 +3,15 @@ import ImgSyntax
 
 extension Value {
   static let sizeMembers = ["width", "height"]
-  static let channelMembers = ["r", "g", "b", "a", "rgb", "rgba", "luma"]
+  static let channelMembers = [
+    "r", "g", "b", "a", "rgb", "rgba", "luma", "light", "hue", "saturation", "lightness",
+  ]
+  static let imageMembers = sizeMembers + ["name"]
 }
 
 extension Evaluator {
+  private static let operationsPerColorModel = 20
+
   func access(_ base: Expression, _ accessors: [Expression.Accessor], in context: Context) -> Value {
     let qualified = moduleMember(base, accessors[0], in: context)
     var value = qualified ?? evaluate(base, in: context)
@@ -17,6 +22,9 @@ extension Evaluator {
           value = fail(error, at: name.span, in: context)
         }
         charge(steps: value.varies ? EvaluationLimits.stepsPerPixelOperation : 1, at: name.span, in: context)
+        if value.varies, ["hue", "saturation", "light", "lightness"].contains(name.text) {
+          budget.pixelOperations += Self.operationsPerColorModel
+        }
       case .index(let expression):
         let index = evaluate(expression, in: context)
         do { value = try element(at: index, of: value) } catch {
@@ -33,9 +41,10 @@ extension Evaluator {
       results.firstSizeRead = results.firstSizeRead ?? context.location(word.span)
       return try size(name, of: value)
     }
+    if name == "name", value.fits(.image) { return fileName(of: value) }
     guard Value.channelMembers.contains(name), value.fits(.image, .color) else {
       let members =
-        (value.fits(.image) ? Value.sizeMembers : [])
+        (value.fits(.image) ? Value.imageMembers : [])
         + (value.fits(.image, .color) ? Value.channelMembers : [])
       // A value of no known type may be what an error left behind.
       if value.type == nil && log.failures > 0 { return value }
@@ -44,19 +53,26 @@ extension Evaluator {
         hint: Self.hint(forMember: name, among: members, of: value))
     }
     guard let channels = try channels(of: value, member: word, in: context) else {
-      return name.count < 3 || name == "luma"
-        ? .unknown(.number) : .list(ValueList(Array(repeating: .unknown(.number), count: name.count)))
+      return name.hasPrefix("rgb")
+        ? .list(ValueList(Array(repeating: .unknown(.number), count: name.count))) : .unknown(.number)
     }
+    let isLinear =
+      if case .color(_, let isLinear) = value { isLinear } else { context.pixel?.form == .linear }
+    var encoded: [Magnitude] { isLinear ? channels.prefix(3).map(\.encoded) : channels }
     switch name {
     case "rgb", "rgba": return Value(channels: channels.prefix(name.count))
-    case "luma":
-      let red: Magnitude = (channels[0] - channels[1]) * .fixed(0.2126) + channels[1]
-      return .number(Quantity((channels[2] - channels[1]) * .fixed(0.0722) + red))
+    case "luma": return .number(Quantity(ColorModels.luma(of: channels)))
+    case "light":
+      return .number(Quantity(ColorModels.luma(of: isLinear ? channels : channels.prefix(3).map(\.decoded))))
+    case "hue": return .number(Quantity(ColorModels.hue(of: encoded)))
+    case "saturation": return .number(Quantity(ColorModels.saturation(of: encoded)))
+    case "lightness": return .number(Quantity(ColorModels.lightness(of: encoded)))
     default: return .number(Quantity(channels[Value.channelMembers.firstIndex(of: name) ?? 0]))
     }
   }
 
   private static func hint(forMember name: String, among members: [String], of value: Value) -> String? {
+    if value.fits(.list, .text), ["count", "length", "size"].contains(name) { return "write 'count(value)'" }
     if value.type == .list { return "its elements are '[0]', '[1]' and so on" }
     if value.fits(.image), Catalogue.signature(named: name) != nil {
       return "to apply a filter, write '| \(name)'"
@@ -77,13 +93,16 @@ extension Evaluator {
   private func channels(of value: Value, member word: Name, in context: Context) throws(Problem)
     -> [Magnitude]?
   {
-    if case .color(let channels) = value { return channels }
+    if case .color(let channels, _) = value { return channels }
     guard value.type == .image else { return nil }
     guard let pixel = context.pixel else {
-      throw .type(
-        "an image has '.\(word.text)' only inside 'map' and 'warp'", hint: "as in 'map(1 - it.\(word.text))'")
+      let hint =
+        Catalogue.signature(named: word.text) != nil
+        ? "to apply a filter, write '| \(word.text)'"
+        : "as in 'map(1 - it.\(word.text))'; for the whole picture, write 'mean(it).\(word.text)'"
+      throw .type("an image has '.\(word.text)' only inside 'map' and 'warp'", hint: hint)
     }
-    guard case .image(let image) = value else { return pixel.channels(of: nil) }
+    guard case .image(let image) = value else { return value.ticket == nil ? pixel.channels(of: nil) : nil }
     if pixel.scale < 1 { return pixel.channels(of: state.miniatures?.miniature(of: image)) }
     if image.extent.area == 1, let frame = pixel.image?.extent, frame.area > 1 {
       log.warn(
@@ -97,13 +116,14 @@ extension Evaluator {
 
   private func element(at index: Value, of value: Value) throws(Problem) -> Value {
     guard value.fits(.list, .color) else {
-      throw .type("only a list has elements, and this is \(value.noun)")
+      let hint = value.fits(.text) ? "for a part of it, write 'slice(text, from, to)'" : nil
+      throw .type("only a list has elements, and this is \(value.noun)", hint: hint)
     }
     guard index.fits(.number) else { throw .type("an index must be a number, not \(index.noun)") }
     guard !index.varies else {
       throw .type("an index cannot differ from pixel to pixel", hint: "choose with 'if'")
     }
-    if case .unknown = value { return .unknown(nil) }
+    if case .unknown = value { return .unknown(value.elementType) }
     guard case .number(let quantity) = index, let position = quantity.magnitude.fixed else {
       return .unknown(nil)
     }

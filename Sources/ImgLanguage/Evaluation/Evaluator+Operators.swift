@@ -28,6 +28,7 @@ extension Evaluator {
     for operand in rest {
       let operation = operand.operation
       if operation == .and || operation == .or, !visitsEveryBranch {
+        budget.decisions += 1
         if case .truth(let indicator) = result, indicator.fixed == (operation == .or ? 1 : 0) { break }
         if mode == .running, !result.isKnown { break }
       }

@@ -42,7 +42,7 @@ extension Evaluator {
       return image(wrong.value, role: role, at: wrong.span, in: context, hint: hint)
     }
     if case .image = value { return value }
-    guard !value.fits(.image) else { return .unknown(.image) }
+    guard !value.fits(.image) else { return .unknown(.image, wait: value.ticket) }
     return fail(
       .type("\(role) must be an image, not \(value.noun)", hint: hint), at: span, in: context, giving: .image)
   }

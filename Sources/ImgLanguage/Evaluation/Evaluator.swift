@@ -30,6 +30,9 @@ final class Evaluator {
   struct Options {
     var overrides: [String: Override] = [:]
     var host: any EvaluationHost = SealedEnvironment()
+    var demand = Demand.allResults
+    /// What the earlier rounds of this evaluation have measured.
+    var measured: [Fingerprint: Argument] = [:]
     var isInteractive = false
     var isOnStandIn = false
     /// Whether a check takes each `param` to have its default, and not just any value of that type.
@@ -46,7 +49,8 @@ final class Evaluator {
   var log = DiagnosticLog()
   var budget = Budget()
   var trail = Trail()
-  let memo = FilterMemo()
+  var waits = Waits()
+  var memo = FilterMemo()
   /// What a check finds out. A run starts with those of its check.
   var findings: CheckFindings
   /// What a run makes.

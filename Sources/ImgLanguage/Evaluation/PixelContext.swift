@@ -10,9 +10,12 @@ final class PixelContext {
   var readsPosition = false
   /// Whether something that differs from pixel to pixel has been rounded, wrapped or chosen by.
   var isAbrupt = false
+  private var readsNeighbors = false
   private(set) var imagesRead: [ImageGraph] = []
   /// Reading an image once lets its channels share their conversion.
   private var reads: [Fingerprint: Pixel] = [:]
+  /// The pictures that `sample` reads at whole offsets: in the formula's form, lined up, and continued.
+  private var continued: [Fingerprint: ImageGraph] = [:]
 
   init(image: ImageGraph?, form: PixelForm, scale: Double = 1) {
     self.image = image
@@ -21,7 +24,8 @@ final class PixelContext {
   }
 
   /// A pattern that is drawn from the position can be as fine as a pixel.
-  var scaling: ScaleBehavior { readsPosition && isAbrupt ? .harsh : .smooth }
+  /// A formula that samples may find detail as fine, so it too needs the full size.
+  var scaling: ScaleBehavior { readsPosition && isAbrupt ? .harsh : readsNeighbors ? .fullSize : .smooth }
 
   /// The red, green, blue and alpha of an image at the pixel. An unknown image gives values that merely vary.
   func channels(of other: ImageGraph?) -> [Magnitude] {
@@ -35,6 +39,37 @@ final class PixelContext {
     reads[other.fingerprint] = pixel
     imagesRead.append(other)
     return pixel.components.map(Magnitude.varying)
+  }
+
+  /// A picture at a position that is measured from the top left of `frame`. Nil if the formula's picture is unknown.
+  ///
+  /// - Returns: With the channels, the warp that they come from, unless the position is a whole offset from the pixel.
+  func sample(_ other: ImageGraph, from frame: PixelRect, at position: Point, edges: EdgeMode) -> (
+    channels: [Magnitude]?, warped: ImageGraph?
+  ) {
+    guard let target = image?.extent else { return (nil, nil) }
+    readsNeighbors = true
+    func whole(_ coordinate: Scalar, _ axis: Axis, start: Int) -> Int? {
+      coordinate.offset(along: axis).flatMap { abs($0) < 4e6 ? Int(exactly: $0 + Double(start)) : nil }
+    }
+    guard !target.isInfinite, let x = whole(position.x, .horizontal, start: target.minX),
+      let y = whole(position.y, .vertical, start: target.minY)
+    else {
+      let warped = other.warped(
+        extent: target, edges: edges, from: position + Point(Scalar(frame.minX), Scalar(frame.minY)))
+      imagesRead.append(other)
+      return (warped.pixel(as: form).components.map(Magnitude.varying), warped)
+    }
+    var key = other.fingerprint
+    key.combine(edges.rawValue)
+    if continued[key] == nil {
+      imagesRead.append(other)
+      continued[key] = other.converted(to: form).translated(
+        x: target.minX - frame.minX, y: target.minY - frame.minY
+      )
+      .extended(edges)
+    }
+    return (continued[key]?.pixel(as: form, x: x, y: y).components.map(Magnitude.varying), nil)
   }
 
   var alpha: Magnitude { channels(of: image)[3] }

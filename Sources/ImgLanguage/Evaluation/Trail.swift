@@ -18,6 +18,15 @@ struct Trail {
     let keepsSize: Bool
   }
 
+  /// An `output` of which something waits for a measurement.
+  struct WaitingOutput {
+    /// Nil if the name waits too, or whether there is such an output at all.
+    let name: String?
+    let type: ValueType?
+    let ticket: Waits.Ticket
+  }
+
+  var waitingOutputs: [WaitingOutput] = []
   /// The statements of each file that has been started, for hints.
   var statements: [SourceFile: [Statement]] = [:]
   /// The frame that holds the names of each imported file that has been run.

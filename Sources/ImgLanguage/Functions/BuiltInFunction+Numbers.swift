@@ -21,16 +21,24 @@ extension BuiltInFunction {
         let slope: Magnitude = position * .fixed(-2) + .fixed(3)
         return Quantity(position * position * slope)
       }),
+    BuiltInFunction(
+      "step", ["edge", "value"], "0 below the edge, and 1 from it",
+      each: { (numbers) throws(Problem) in
+        Quantity(try Quantity.combining(numbers) { $0[0].isAtMost($0[1]) }.magnitude)
+      }
+    ).abrupt,
   ]
 
   static let arithmetic: [BuiltInFunction] = [
-    keepingUnit("abs", "The value without its sign") { $0.map({ abs($0) }, { abs($0) }) },
+    keepingUnit("abs", "The value without its sign") { $0.absolute },
+    plain("sign", "-1, 0 or 1") { Magnitude.fixed(0).isLess(than: $0) - $0.isLess(than: .fixed(0)) }.abrupt,
+    keepingUnit("fract", "What the value has above its floor") { $0 - $0.floored }.abrupt,
     keepingUnit("floor", "The whole number at or below the value") { $0.floored }.abrupt,
     keepingUnit("ceil", "The whole number at or above the value") { $0.negated.floored.negated }.abrupt,
     keepingUnit("round", "The nearest whole number") { $0.rounded }.abrupt,
     BuiltInFunction(
       "mod", ["a", "b"], "The remainder of a over b, with the sign of b",
-      each: { (numbers) throws(Problem) in try .combining(numbers) { $0[0] - ($0[0] / $0[1]).floored * $0[1] }
+      each: { (numbers) throws(Problem) in try .combining(numbers) { $0[0].modulo($0[1]) }
       }
     ).abrupt,
     BuiltInFunction(
@@ -39,6 +47,16 @@ extension BuiltInFunction {
     plain("sqrt", "The square root") { $0.squareRoot },
     plain("exp", "e to a power") { $0.map({ exp($0) }, { exp($0) }) },
     plain("log", "The natural logarithm") { $0.map({ log($0) }, { log($0) }) },
+    plain("log2", "The logarithm to base 2") { $0.map({ log2($0) }, { log2($0) }) },
+    BuiltInFunction(
+      "random", ["a", "b", "seed"], defaults: [0, 0],
+      "A number from 0 up to 1 that depends on the arguments alone",
+      each: { numbers in
+        let parts = numbers.map(\.plain.scalar)
+        let number = Scalar.random(at: Point(parts[0], parts[1]), seed: parts[2])
+        return Quantity(number.constant.map { .fixed(Double($0)) } ?? .varying(number))
+      }
+    ).abrupt,
   ]
 
   static let trigonometry: [BuiltInFunction] = [
@@ -48,11 +66,11 @@ extension BuiltInFunction {
     BuiltInFunction(
       "atan2", ["y", "x"], "The angle of a point, in rad",
       each: { (numbers) throws(Problem) in
-        let angle = try Quantity.combining(numbers) {
-          $0[0].map(with: $0[1], { atan2($0, $1) }, { atan2($0, $1) })
-        }
-        return Quantity(angle.magnitude, .radians)
+        Quantity(try Quantity.combining(numbers) { $0[0].arctangent(x: $0[1]) }.magnitude, .radians)
       }),
+    angle("asin", of: "sine") { $0.arctangent(x: otherLeg($0)) },
+    angle("acos", of: "cosine") { otherLeg($0).arctangent(x: $0) },
+    angle("atan", of: "tangent") { $0.clamped(-1e30, 1e30).arctangent(x: .fixed(1)) },
   ]
 
   private typealias Transform = @Sendable (Magnitude) -> Magnitude
@@ -70,6 +88,17 @@ extension BuiltInFunction {
     BuiltInFunction(
       name, ["angle"], summary + "; a bare number is in radians",
       each: { (numbers) throws(Problem) in Quantity(transform(try numbers[0].radians())) })
+  }
+
+  private static func angle(_ name: String, of ratio: String, _ transform: @escaping Transform) -> Self {
+    BuiltInFunction(
+      name, ["value"], "The angle that has this \(ratio), in rad",
+      each: { Quantity(transform($0[0].plain), .radians) })
+  }
+
+  /// Of a right triangle whose longest side is 1.
+  private static func otherLeg(_ leg: Magnitude) -> Magnitude {
+    (leg.inverted * (leg + .fixed(1))).squareRoot
   }
 
   private static func extreme(

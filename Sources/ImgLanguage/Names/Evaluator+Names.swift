@@ -6,6 +6,7 @@ enum Callee {
   case definition(Closure)
   case form(SpecialForm)
   case function(BuiltInFunction)
+  case query(PictureFunction)
   case filter(Signature)
 
   /// The built-in meaning of a word.
@@ -14,6 +15,8 @@ enum Callee {
       self = .form(form)
     } else if let function = BuiltInFunction.byName[name] {
       self = .function(function)
+    } else if let function = PictureFunction(rawValue: name) {
+      self = .query(function)
     } else if let signature = Catalogue.signature(named: name) {
       self = .filter(signature)
     } else {
@@ -22,7 +25,8 @@ enum Callee {
   }
 
   static var builtInNames: [String] {
-    SpecialForm.allCases.map(\.rawValue) + BuiltInFunction.all.map(\.name) + Catalogue.names
+    SpecialForm.allCases.map(\.rawValue) + BuiltInFunction.all.map(\.name)
+      + PictureFunction.allCases.map(\.rawValue) + Catalogue.names
   }
 
   var slots: [Slot] {
@@ -34,7 +38,24 @@ enum Callee {
       function.parameters.enumerated().map {
         Slot(name: $1, isRequired: function.defaultValue(at: $0) == nil)
       }
+    case .query(let function): function.slots
     case .filter(let signature): signature.parameters.map(Slot.init)
+    }
+  }
+
+  /// Whether it works on `it`, though no argument names that.
+  var readsCurrentImage: Bool {
+    switch self {
+    case .form, .filter: true
+    case .definition, .function, .query: false
+    }
+  }
+
+  var keepsSize: Bool {
+    switch self {
+    case .form(let form): form != .repeat
+    case .filter(let signature): signature.spelling == .native && signature.filter.sizing == .keeps
+    case .definition, .function, .query: false
     }
   }
 }
@@ -45,7 +66,8 @@ extension Evaluator {
   /// Every word that some parameter offers. Such a word is a value by itself, so that a name can hold it.
   static let choiceWords: Set<String> = Set(
     Category.allCases.flatMap(\.filters).flatMap(\.parameters).flatMap(\.info.type.choices)
-      + SpecialForm.allCases.flatMap(\.slots).flatMap(\.choices))
+      + SpecialForm.allCases.flatMap(\.slots).flatMap(\.choices)
+      + OutputSetting.allCases.flatMap(\.choices))
 
   func callee(named name: String, in context: Context) -> Callee? {
     if let closure = state.scopes.find(name, in: \.functions, from: context.scope) {
@@ -84,7 +106,9 @@ extension Evaluator {
   private func builtInValue(_ name: Name, in context: Context) throws(Problem) -> Value? {
     let word = name.text
     switch word {
-    case "width", "height": return try member(name, of: context.it, in: context)
+    case "width", "height":
+      waits.note(context.it)
+      return try member(name, of: context.it, in: context)
     case "pi": return Value(Double.pi)
     case "x", "y":
       guard let pixel = context.pixel, state.scopes.hasPosition(context.scope) else { return nil }

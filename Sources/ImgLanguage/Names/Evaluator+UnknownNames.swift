@@ -8,7 +8,12 @@ extension Evaluator {
 
   /// What other languages call our functions. Each filter has its own synonyms.
   private static let synonyms: [String: String] = [
-    "lerp": "mix", "ln": "log", "rgba": "rgb", "str": "string",
+    "lerp": "mix", "ln": "log", "rgba": "rgb", "str": "string", "len": "count", "size": "count",
+    "uppercased": "upper", "uppercase": "upper", "toUpperCase": "upper", "lowercased": "lower",
+    "lowercase": "lower",
+    "toLowerCase": "lower", "substring": "slice", "stride": "range", "frac": "fract", "rand": "random",
+    "hsla": "hsl",
+    "pixel": "sample", "texture": "sample", "dominant_color": "dominant_colors",
   ]
 
   func failAtUnknownValue(_ name: Name, in context: Context, choices: [String]) -> Value {
@@ -74,6 +79,10 @@ extension Evaluator {
     if word == "save" || word == "write" {
       hint = hint ?? "a recipe writes no files; name a result with 'output name = it'"
     }
+    if word == "break" || word == "continue" {
+      hint = hint ?? "to leave turns out, write 'for name in list where condition { ... }'"
+    }
+    if word == "for" { hint = hint ?? "a loop is written 'for name in list { ... }'" }
     let synonym = Self.synonyms[word] ?? Catalogue.name(forSynonym: word)
     hint = hint ?? synonym.map { "did you mean '\($0)'?" } ?? moduleHint(for: word, in: context)
     return .type("no filter is named \(quoted)", hint: hint ?? Suggestion.hint(for: word, among: names))

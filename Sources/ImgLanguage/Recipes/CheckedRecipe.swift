@@ -23,16 +23,30 @@ package struct CheckedRecipe: Sendable {
   /// Whether it can read a picture other than its input.
   package var mayLoadPictures: Bool { checked.findings.mayLoadPictures }
 
+  /// Whether it can measure a picture or read its EXIF data.
+  package var readsPictures: Bool { checked.findings.readsPictures }
+  package var outputs: [DeclaredOutput] { checked.findings.outputs }
+
+  /// Those that are written out, each once.
   package var outputNames: [String] {
-    checked.tree.statements.compactMap { if case .output(let name, _) = $0.kind { name.text } else { nil } }
+    var seen: Set<String> = []
+    return outputs.compactMap(\.name).filter { seen.insert($0).inserted }
   }
 
-  /// Builds the graphs of the result and of every output.
+  /// It and its imports, without their comments and their layout.
+  package var essence: [String] {
+    let trees = Dictionary(checked.findings.modules.values.map { ($0.file.name, $0) }) { first, _ in first }
+    return [checked.tree.essence] + importedFiles.map { trees[$0]?.essence ?? "" }
+  }
+
+  /// Builds the graphs of the result and of every output, and makes the measurements that the demand needs.
   package func evaluate(
-    input: ImageGraph, overrides: [String: Override] = [:], host: any EvaluationHost = SealedEnvironment()
+    input: ImageGraph, overrides: [String: Override] = [:], demand: Demand = .allResults,
+    host: any EvaluationHost = SealedEnvironment()
   ) throws(RecipeError) -> Evaluation {
     var state = Evaluator.State(input: .image(input))
-    return try checked.evaluation(in: &state, options: .init(overrides: overrides, host: host))
+    return try checked.evaluation(
+      in: &state, options: .init(overrides: overrides, host: host, demand: demand))
   }
 
   /// The warnings, and the errors that a picture of any size would meet.

@@ -1,5 +1,6 @@
 import ImgFilters
 import ImgSyntax
+import ImgSystem
 
 /// A syntax tree with its imports read and its names, labels and types checked. It may have errors.
 struct CheckedTree: Sendable {
@@ -33,10 +34,13 @@ struct CheckedTree: Sendable {
   func evaluation(in state: inout Evaluator.State, options: Evaluator.Options) throws(RecipeError)
     -> Evaluation
   {
-    let evaluator = run(from: state, options: options)
+    let evaluator = runMeasuring(from: state, options: options)
     var report = self.report
     report.add(evaluator.log.report)
-    guard !report.hasErrors, case .image(let image) = evaluator.state.current else { throw report.error }
+    let result = evaluator.state.current
+    guard !report.hasErrors, let image = result.image ?? (options.demand.result ? nil : .empty) else {
+      throw report.error
+    }
     state = evaluator.state
     var evaluation = evaluator.results
     evaluation.image = image
@@ -84,8 +88,38 @@ struct CheckedTree: Sendable {
     return common
   }
 
-  private func run(from state: Evaluator.State, options: Evaluator.Options) -> Evaluator {
+  /// Runs the recipe, makes the measurements that the wanted results wait for, and runs it again, until none waits.
+  private func runMeasuring(from state: Evaluator.State, options given: Evaluator.Options) -> Evaluator {
+    var (options, evaluator) = (given, run(from: state, options: given))
+    for round in 0... {
+      let requests = evaluator.log.report.hasErrors ? [] : evaluator.requests
+      guard let location = requests.first?.location else { break }
+      guard round < EvaluationLimits.measuringRounds else {
+        evaluator.haltAtRoundLimit(at: location)
+        break
+      }
+      do {
+        let measurements = requests.map(\.measurement)
+        for (measurement, value) in zip(measurements, try options.host.values(of: measurements)) {
+          options.measured[measurement.fingerprint] = value
+        }
+      } catch {
+        evaluator.haltIfCancelled()
+        var problem = Problem.value((error as? FilterError)?.message ?? "\(error)")
+        problem.remedy = (error as? any RemediableError)?.remedy
+        evaluator.fail(problem, at: location, cause: .file)
+        break
+      }
+      evaluator = run(from: state, options: options, after: evaluator)
+    }
+    return evaluator
+  }
+
+  private func run(from state: Evaluator.State, options: Evaluator.Options, after earlier: Evaluator? = nil)
+    -> Evaluator
+  {
     let evaluator = Evaluator(state, mode: .running, options: options, findings: findings)
+    if let earlier { (evaluator.budget.steps, evaluator.memo) = (earlier.budget.steps, earlier.memo) }
     if !options.isInteractive { evaluator.reportOverrides(options.overrides, notAmong: findings.parameters) }
     evaluator.run(tree)
     return evaluator

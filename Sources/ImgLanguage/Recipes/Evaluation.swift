@@ -1,12 +1,28 @@
 import ImgFilters
 import ImgSyntax
 
-/// What a recipe made of its input. No pixel has been computed.
+/// What a recipe made of its input. No pixel has been computed, but for measurements.
 package struct Evaluation: Sendable {
   package struct Output: Sendable {
     package let name: String
-    package let image: ImageGraph
+    package let type: ValueType?
+    /// Nil if it was not wanted, and needs a measurement that nothing else did.
+    package let value: Argument?
+    package let settings: OutputSettings
     package let location: SourceLocation
+
+    package var image: ImageGraph? { if case .image(let image) = value { image } else { nil } }
+  }
+
+  /// A measurement that the recipe names, once however often.
+  package struct Measured: Sendable {
+    /// Of the first call.
+    package let location: SourceLocation
+    /// The small picture that gives it.
+    package let image: ImageGraph
+    /// Nil if nothing needed it.
+    package let value: Argument?
+    package fileprivate(set) var callCount: Int = 1
   }
 
   /// A `param`, and the value that it had.
@@ -44,7 +60,7 @@ package struct Evaluation: Sendable {
     package var name: String? { call?.fullName }
   }
 
-  /// The current image at the end.
+  /// The current image at the end. Empty if it was not wanted, and needs a measurement that nothing else did.
   package internal(set) var image: ImageGraph
   package internal(set) var outputs: [Output] = []
   package internal(set) var parameters: [Parameter] = []
@@ -56,7 +72,8 @@ package struct Evaluation: Sendable {
   package internal(set) var firstSizeRead: SourceLocation?
   package internal(set) var warnings: [Diagnostic] = []
   /// In a session, what the statements that gave no image gave instead.
-  package internal(set) var values: [Argument] = []
+  package internal(set) var shownValues: [Argument] = []
+  package private(set) var measurements: [Measured] = []
   /// In a session, what each call in the text calls, by the span of its name.
   package internal(set) var targets: [Span: Target] = [:]
   /// Where the text stands that is used as a path, or as the start of one.
@@ -64,8 +81,15 @@ package struct Evaluation: Sendable {
   /// Set if the host asked for a preview.
   package internal(set) var miniatures: Miniatures?
   private var filesSeen: Set<String> = []
+  private var measurementIndices: [Fingerprint: Int] = [:]
 
   init(image: ImageGraph) { self.image = image }
+
+  mutating func record(_ measurement: Measurement, value: Argument?, at location: SourceLocation) {
+    if let index = measurementIndices[measurement.fingerprint] { return measurements[index].callCount += 1 }
+    measurementIndices[measurement.fingerprint] = measurements.count
+    measurements.append(Measured(location: location, image: measurement.image, value: value))
+  }
 
   mutating func record(file path: String, namedAt origin: SourceLocation?) {
     if filesSeen.insert(path).inserted { files.append(path) }

@@ -8,6 +8,8 @@ package protocol EvaluationHost: FilterEnvironment {
   func contents(ofRecipeAt path: String) throws -> [UInt8]
   /// A name that is the same for every path to one file, such as its real path.
   func identity(ofRecipeAt path: String) -> String
+  /// The value of each, from as few renders as may be.
+  func values(of measurements: [Measurement]) throws -> [Argument]
   /// Below 1, the evaluation also makes a miniature of each picture at this scale.
   var previewScale: Double { get }
   /// Once it is true, the evaluation soon ends with an error.
@@ -17,6 +19,10 @@ package protocol EvaluationHost: FilterEnvironment {
 }
 
 extension EvaluationHost {
+  package func values(of measurements: [Measurement]) throws -> [Argument] {
+    throw FilterError("this measures pixels, which cannot be computed here")
+  }
+
   package var previewScale: Double { 1 }
   package var isCancelled: Bool { false }
   package var graphByteLimit: Int { WorkingMemory.defaultLimit }

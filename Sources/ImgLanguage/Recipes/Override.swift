@@ -18,11 +18,15 @@ package struct Override: Sendable {
   package static func value(_ value: Argument) -> Override { Override(source: .value(value)) }
 }
 
-/// A `test` statement.
+/// One expectation of a `test` statement.
 package struct RecipeTest: Sendable {
   /// The paths are joined to the recipe's folder already.
   package let input: String
-  package let expected: String
+  /// Nil for the recipe's result.
+  package let output: String?
+  package let expectedValue: Argument
+  /// The value as the path of a picture, if it is text.
+  package let expectedPath: String?
   package let overrides: [String: Override]
   package let location: SourceLocation
 }

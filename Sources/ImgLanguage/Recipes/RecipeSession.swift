@@ -41,7 +41,8 @@ package struct RecipeSession: Sendable {
     let tree = SyntaxTree(parsing: source, mayStartWithPipe: true)
     let checked = CheckedTree(tree, host: host, state: &next.checked, isInteractive: true)
     guard !checked.report.hasErrors else { throw checked.report.error }
-    let options = Evaluator.Options(overrides: overrides, host: host, isInteractive: true)
+    let options = Evaluator.Options(
+      overrides: overrides, host: host, demand: .everything, isInteractive: true)
     let evaluation = try checked.evaluation(in: &next.state, options: options)
     next.image = evaluation.image
     self = next

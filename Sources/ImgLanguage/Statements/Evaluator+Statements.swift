@@ -5,6 +5,11 @@ extension Evaluator {
   /// Where a statement stands.
   enum Place {
     case mainFile, importedFile, block
+    /// In a loop that stands in the main file, or in such a loop.
+    case mainLoop
+
+    var isInBraces: Bool { self == .block || self == .mainLoop }
+    var keepsOutputs: Bool { self == .mainFile || self == .mainLoop }
   }
 
   func run(file tree: SyntaxTree, in context: inout Context) {
@@ -29,6 +34,7 @@ extension Evaluator {
     switch statement.kind {
     case .param, .test: false
     case .output: place == .mainFile
+    case .loop(let loop): place == .mainFile || loop.outputs.isEmpty
     default: true
     }
   }
@@ -38,7 +44,8 @@ extension Evaluator {
     // Any other statement may keep the current image, so after it the work is no longer unused.
     let earlier = trail.unusedWork.take()
     defer { if case .expression = statement.kind {} else { trail.unusedWork = nil } }
-    let end = statement.span.end
+    let (end, mark) = (statement.span.end, waits.mark)
+    defer { waits.forget(from: mark) }
     switch statement.kind {
     case .version: break
     case .let(let name, let value):
@@ -49,20 +56,19 @@ extension Evaluator {
       declare(name, .param, as: value, in: \.values, type: value.type, from: end, in: context)
     case .def(let definition): define(definition, from: end, in: context)
     case .import(let module):
-      if place == .block {
+      if place.isInBraces {
         state.scopes.frames[context.scope.frame].isIncomplete = true
       } else {
         run(module, endingAt: end, in: context)
       }
-    case .output(let name, let value):
-      if place == .mainFile || mode == .checking {
-        output(name, value, in: context, isKept: place == .mainFile)
-      }
+    case .output(let output):
+      if place.keepsOutputs || mode == .checking { run(output, in: context, place: place) }
+    case .loop(let loop): run(loop, in: &context, place: place)
     case .test(let test):
       if place == .mainFile, mode == .checking { collect(test, at: statement.span, in: context) }
     case .expression(let expression):
       context.it = step(
-        expression, after: place == .block ? nil : earlier, in: context, isRecorded: place == .mainFile)
+        expression, after: place.isInBraces ? nil : earlier, in: context, isRecorded: place == .mainFile)
     case .invalid:
       let text = context.file.text(of: statement.span)
       if text.hasPrefix("import") { state.scopes.frames[context.scope.frame].isIncomplete = true }
@@ -79,14 +85,17 @@ extension Evaluator {
       if isRecorded { record(stage, from: input, to: result, in: context) }
     }
     if isRecorded, options.isInteractive, value.type != .image {
-      if let argument = value.argument { results.values.append(argument) }
-      return context.it
+      if let argument = value.argument { results.shownValues.append(argument) }
+      return value.type == nil && value.ticket != nil ? .unknown(.image, wait: value.ticket) : context.it
     }
     if case .name(let word) = expression.kind, case .choice(word) = value {
       // The word is a choice only for want of any other meaning, and here it was meant as a filter.
       return invoke(Invocation(name: Name(word, expression.span)), at: expression.span, in: context)
     }
     var hint = "to keep a value, name it: 'let name = ...'"
+    if case .comprehension = expression.kind {
+      hint = "for steps, write the loop without its square brackets"
+    }
     if value.type == .text { hint = "to read a picture, write 'load(\"...\")'" }
     if case .negation = stages[0].kind {
       hint = "to carry a statement on, end the line before with the operator"
@@ -110,26 +119,7 @@ extension Evaluator {
     case .filter(let signature): results.targets[call.name.span] = .filter(signature)
     case .definition(let closure): results.targets[call.name.span] = .definition(closure.definition)
     case .form(let form): results.targets[call.name.span] = .form(form)
-    case .function: break
-    }
-  }
-
-  private func output(_ name: Name, _ expression: Expression, in context: Context, isKept: Bool) {
-    let location = context.location(name.span)
-    trail.stepSpan =
-      if case .pipeline(let stages) = expression.kind { stages[0].span } else { expression.span }
-    let value = image(evaluate(expression, in: context), role: "an output", at: expression.span, in: context)
-    index?.add(Symbol(name: name.text, kind: .output, location: location, type: .image))
-    guard isKept else { return }
-    if let earlier = trail.outputPlaces.updateValue(location, forKey: name.text), !options.isInteractive {
-      let note = Diagnostic.Note("the other is here", at: earlier)
-      log.add(
-        Diagnostic(
-          .error, "there is already an output named \(TerminalText.quoted(name.text))", at: location,
-          notes: [note]))
-    }
-    if case .image(let image) = value {
-      results.outputs.append(Evaluation.Output(name: name.text, image: image, location: location))
+    case .function, .query: break
     }
   }
 }

@@ -1,3 +1,4 @@
+import ImgFilters
 import ImgSyntax
 
 /// `test` statements, which the check turns into data.
@@ -15,20 +16,51 @@ extension Evaluator {
         fail(.type("\(TerminalText.quoted(name.text)) is given twice"), at: name.span, in: context)
       }
     }
-    for path in [test.input, test.expected] {
-      if let complaint = path.text.pathComplaint { fail(.type(complaint), at: path.span, in: context) }
+    if let complaint = test.input.text.pathComplaint {
+      fail(.type(complaint), at: test.input.span, in: context)
     }
-    let (input, expected) = (
-      context.file.path(to: test.input.text), context.file.path(to: test.expected.text)
-    )
-    findings.tests.append(
-      RecipeTest(input: input, expected: expected, overrides: overrides, location: context.location(span)))
+    for (position, (output, expression)) in test.expectations.enumerated() {
+      guard let value = expectation(expression, isPath: output == nil, in: context) else { continue }
+      let path =
+        if case .text(let text) = value, text.pathComplaint == nil { context.file.path(to: text) } else {
+          String?.none
+        }
+      let place =
+        position == 0 && output == nil ? span : (output?.span ?? expression.span).through(expression.span)
+      findings.tests.append(
+        RecipeTest(
+          input: context.file.path(to: test.input.text), output: output?.text, expectedValue: value,
+          expectedPath: path, overrides: overrides, location: context.location(place)))
+    }
+  }
+
+  private func expectation(_ expression: Expression, isPath: Bool, in context: Context) -> Argument? {
+    let failuresBefore = log.failures
+    let value = evaluate(expression, in: context).argument
+    if isPath, case .text(let path) = value, let complaint = path.pathComplaint {
+      fail(.type(complaint), at: expression.span, in: context)
+    }
+    if value == nil, log.failures == failuresBefore {
+      let hint = #"write the value itself, or for a picture its path in quotes"#
+      fail(
+        .type("what a test expects cannot depend on a picture or a param", hint: hint), at: expression.span,
+        in: context)
+    }
+    return value
+  }
+
+  private func checkOutputName(of test: RecipeTest) {
+    let names = findings.outputs.map(\.name)
+    guard let name = test.output, !names.contains(nil), !names.contains(name) else { return }
+    let hint = Suggestion.hint(for: name, among: names.prefix(1000).compactMap { $0 })
+    fail(.type("the recipe has no output named \(TerminalText.quoted(name))", hint: hint), at: test.location)
   }
 
   /// A test may stand before the `param`s that it sets, so its values are checked last.
   func checkTests() {
     guard !options.isInteractive else { return }
     for test in findings.tests {
+      checkOutputName(of: test)
       reportOverrides(test.overrides, notAmong: findings.parameters)
       for (name, override) in test.overrides {
         guard let declared = findings.parameters.byName[name] else { continue }

@@ -36,7 +36,7 @@ struct Broadcast {
   }
 
   private func color(from operands: [Value]) throws(Problem) -> Value {
-    let alphas = operands.compactMap { if case .color(let channels) = $0 { channels[3] } else { nil } }
+    let alphas = operands.compactMap { if case .color(let channels, _) = $0 { channels[3] } else { nil } }
     var channels: [Magnitude] = []
     for index in 0..<(combinesAlpha && alphas.count > 1 ? 4 : 3) {
       guard case .number(let channel) = try self(operands.map { $0.component(index) }) else {
@@ -44,7 +44,8 @@ struct Broadcast {
       }
       channels.append(channel.plain)
     }
-    return .color(channels + alphas.prefix(4 - channels.count))
+    let isLinear = operands.contains { if case .color(_, true) = $0 { true } else { false } }
+    return .color(channels + alphas.prefix(4 - channels.count), isLinear: isLinear)
   }
 }
 
@@ -53,7 +54,7 @@ extension Value {
   func component(_ index: Int) -> Value {
     switch self {
     case .list(let list): list.elements[index]
-    case .color(let channels): .number(Quantity(channels[index]))
+    case .color(let channels, _): .number(Quantity(channels[index]))
     default: self
     }
   }

@@ -33,6 +33,7 @@ enum Magnitude: Sendable {
 
   var negated: Magnitude { map(-, -) }
   var floored: Magnitude { map({ $0.rounded(.down) }, { floor($0) }) }
+  var absolute: Magnitude { map({ abs($0) }, { abs($0) }) }
   var squareRoot: Magnitude { map({ $0.squareRoot() }, { sqrt($0) }) }
   var sine: Magnitude { map({ sin($0) }, { sin($0) }) }
   var cosine: Magnitude { map({ cos($0) }, { cos($0) }) }
@@ -56,6 +57,15 @@ enum Magnitude: Sendable {
   func isEqual(to other: Magnitude) -> Magnitude {
     map(with: other, { $0 == $1 ? 1 : 0 }, { ($0 .== $1).indicator })
   }
+
+  /// The remainder, with the sign of the divisor.
+  func modulo(_ divisor: Magnitude) -> Magnitude { self - (self / divisor).floored * divisor }
+  func clamped(_ low: Double = 0, _ high: Double = 1) -> Magnitude {
+    greater(.fixed(low)).lesser(.fixed(high))
+  }
+
+  /// The angle of the point that has this y, in radians.
+  func arctangent(x: Magnitude) -> Magnitude { map(with: x, { atan2($0, $1) }, { atan2($0, $1) }) }
 
   var inverted: Magnitude { .fixed(1) - self }
 

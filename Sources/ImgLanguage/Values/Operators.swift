@@ -54,15 +54,13 @@ extension BinaryOperator {
 
   private static func joined(_ left: Value, _ right: Value) throws(Problem) -> Value {
     for side in [left, right] where !side.fits(.text) {
-      let hint = side.fits(.number, .boolean) ? "'string(...)' makes text of it" : nil
+      let hint = side.fits(.number, .boolean) ? #"insert it, as in "width \(w)""# : nil
       throw .type("'+' cannot join text and \(side.noun)", hint: hint)
     }
     guard case .text(let first, let origin) = left, case .text(let second, _) = right else {
       return .unknown(.text)
     }
-    guard first.utf8.count + second.utf8.count <= EvaluationLimits.textBytes else {
-      throw .value("this text is longer than the limit of 1 MB")
-    }
+    guard first.utf8.count + second.utf8.count <= EvaluationLimits.textBytes else { throw .longText }
     return .text(first + second, origin: origin)
   }
 
@@ -76,7 +74,7 @@ extension BinaryOperator {
     case (.text(let first, _), .text(let second, _)), (.text(let first, _), .choice(let second)),
       (.choice(let first), .text(let second, _)), (.choice(let first), .choice(let second)):
       return .fixed(first == second ? 1 : 0)
-    case (.color(let first), .color(let second)):
+    case (.color(let first, _), .color(let second, _)):
       return try equality(Value(channels: first), Value(channels: second))
     case (.list(let first), .list(let second)):
       guard first.elements.count == second.elements.count else { return .fixed(0) }

@@ -8,6 +8,9 @@ struct Problem: Error {
   let isStatic: Bool
   var remedy: Remedy?
 
+  static let longList = Problem.value("this list holds more than the limit of 1,000,000 values")
+  static let longText = Problem.value("this text is longer than the limit of 1 MB")
+
   static func type(_ message: String, hint: String? = nil) -> Problem {
     Problem(message: message, hint: hint, isStatic: true)
   }

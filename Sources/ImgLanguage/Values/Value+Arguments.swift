@@ -28,7 +28,7 @@ extension Value {
     case .truth(let indicator): return indicator.fixed.map { .boolean($0 != 0) }
     case .text(let text, _): return .text(text)
     case .choice(let word): return .choice(word)
-    case .color(let channels):
+    case .color(let channels, _):
       // Arithmetic can take a colour out of range.
       let parts = channels.compactMap(\.fixed).map { $0 > 0 ? min($0, 1) : 0 }
       return parts.count == 4
@@ -37,7 +37,7 @@ extension Value {
       let items = list.elements.compactMap { $0.argument(standIn: standIn) }
       return items.count == list.elements.count ? .list(items) : nil
     case .image(let image): return .image(image)
-    case .unknown(let type): return type.flatMap(standIn)
+    case .unknown(let type, _, _): return type.flatMap(standIn)
     }
   }
 
@@ -48,7 +48,7 @@ extension Value {
   var isFinite: Bool {
     switch self {
     case .number(let quantity): quantity.magnitude.fixed?.isFinite ?? true
-    case .color(let channels): channels.allSatisfy { $0.fixed?.isFinite ?? true }
+    case .color(let channels, _): channels.allSatisfy { $0.fixed?.isFinite ?? true }
     case .list(let list): list.elements.allSatisfy(\.isFinite)
     default: true
     }

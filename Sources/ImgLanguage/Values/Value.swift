@@ -9,12 +9,13 @@ enum Value: Sendable {
   /// `origin` is where it, or its first part, was written. As a path, it starts from that file's folder.
   case text(String, origin: SourceLocation? = nil)
   case choice(String)
-  /// Red, green, blue and alpha: straight, sRGB-encoded, 0 to 1.
-  case color([Magnitude])
+  /// Red, green, blue and alpha: straight, 0 to 1, and sRGB-encoded unless a formula in linear light sampled it.
+  case color([Magnitude], isLinear: Bool = false)
   case list(ValueList)
   indirect case image(ImageGraph)
-  /// Not known while checking, or lost to an error. Nothing done with it is reported, unless its type rules it out.
-  case unknown(ValueType?)
+  /// Not known while checking, lost to an error, or waiting for a measurement. Nothing done with it is reported,
+  /// unless its type rules it out. `element` is the type of a list's elements.
+  case unknown(ValueType?, element: ValueType? = nil, wait: Waits.Ticket? = nil)
 
   init(_ number: Double, _ unit: NumberUnit? = nil) { self = .number(Quantity(.fixed(number), unit)) }
   init(_ truth: Bool) { self = .truth(.fixed(truth ? 1 : 0)) }
@@ -36,7 +37,7 @@ enum Value: Sendable {
     case .color: .color
     case .list: .list
     case .image: .image
-    case .unknown(let type): type
+    case .unknown(let type, _, _): type
     }
   }
 
@@ -56,7 +57,7 @@ enum Value: Sendable {
     switch self {
     case .number(let quantity): quantity.magnitude.fixed == nil
     case .truth(let indicator): indicator.fixed == nil
-    case .color(let channels): channels.contains { $0.fixed == nil }
+    case .color(let channels, _): channels.contains { $0.fixed == nil }
     case .list(let list): list.varies
     default: false
     }
@@ -82,6 +83,15 @@ enum Value: Sendable {
   /// The number of elements, if it is a list.
   var count: Int? { if case .list(let list) = self { list.elements.count } else { nil } }
 
+  /// The type that all the elements of a list have, if they have one.
+  var elementType: ValueType? {
+    switch self {
+    case .list(let list): list.elementType
+    case .unknown(_, let element, _): element
+    default: nil
+    }
+  }
+
   /// Whether it is of a type, or might be.
   func fits(_ types: ValueType...) -> Bool { type.map(types.contains) ?? true }
 }
@@ -106,6 +116,8 @@ final class ValueList: Sendable {
   let depth: Int
   let varies: Bool
   let isKnown: Bool
+  let lacksTicket: Bool
+  let elementType: ValueType?
 
   init(_ elements: [Value]) {
     self.elements = elements
@@ -113,5 +125,17 @@ final class ValueList: Sendable {
     depth = 1 + elements.reduce(0) { if case .list(let inner) = $1 { max($0, inner.depth) } else { $0 } }
     varies = elements.contains(where: \.varies)
     isKnown = elements.allSatisfy(\.isKnown)
+    lacksTicket = !isKnown && elements.contains(where: \.lacksTicket)
+    let type = elements.first?.type
+    elementType = elements.allSatisfy { $0.type == type } ? type : nil
+  }
+
+  /// The list as a value, unless it is past a limit.
+  func withinLimits() throws(Problem) -> Value {
+    guard size <= EvaluationLimits.listSize + 1 else { throw .longList }
+    guard depth <= SyntaxLimits.nesting else {
+      throw .value("this list is nested deeper than the limit of \(SyntaxLimits.nesting) levels")
+    }
+    return .list(self)
   }
 }

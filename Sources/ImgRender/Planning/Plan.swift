@@ -27,11 +27,15 @@ final class Plan {
 
   /// To be called only after the render succeeded, so that nothing from a damaged file is kept.
   func save(in cache: RenderCache) {
-    for source in sources where source.isKept && !source.isCached {
-      if let bands = source.buffers { cache.save(bands: bands, of: source.rows.fingerprint) }
-    }
+    saveSources(in: cache)
     for store in stores.reversed() where store.isKept && store.program != nil {
       cache.save(RenderCache.Tiles(cell: store.grid.cell, tiles: store.tiles), of: store.node.fingerprint)
+    }
+  }
+
+  func saveSources(in cache: RenderCache) {
+    for source in sources where source.isKept && !source.isCached {
+      if let bands = source.buffers { cache.save(bands: bands, of: source.rows.fingerprint) }
     }
   }
 }

@@ -3,7 +3,8 @@ package struct PlanSummary: Sendable {
   /// Something that is decoded, stored or written.
   package struct Stage: Sendable {
     package enum Kind: Sendable {
-      case source(name: String)
+      /// `isDecoded` if an earlier render has left its rows.
+      case source(name: String, isDecoded: Bool)
       /// Computed once and kept for as long as it is read.
       case store(reason: String)
       /// The target with this index.
@@ -65,7 +66,8 @@ package struct PlanSummary: Sendable {
     let sources = plan.sources.map { source in
       let raster = source.rows.raster
       let extent = PixelRect(width: raster.width, height: raster.height)
-      return stage(.source(name: source.rows.name), extent, raster.layout, source.band, nil)
+      return stage(
+        .source(name: source.rows.name, isDecoded: source.isCached), extent, raster.layout, source.band, nil)
     }
     let stored = stores.map {
       stage(.store(reason: $0.reason), $0.grid.region, $0.node.layout, $0.grid.cell, $0.program)

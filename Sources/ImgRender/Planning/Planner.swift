@@ -12,6 +12,9 @@ struct Planner {
   let options: RenderOptions
   let cache: RenderCache
   let budget: PlanBudget
+  /// Sources that measuring has decoded, and the bytes of further ones that this render may add.
+  private let held: RenderCache
+  private var roomToHold: Int
   private let plan = Plan()
   private var uses: [Fingerprint: [Use]] = [:]
   private(set) var costs: [Fingerprint: Int] = [:]
@@ -21,15 +24,22 @@ struct Planner {
   private(set) var largestSourceArea = 0
   private var memberCount = 0
 
-  static func plan(_ targets: [RenderTarget], options: RenderOptions, cache: RenderCache, budget: PlanBudget)
-    throws(RenderError) -> Plan
-  {
-    var planner = Planner(options: options, cache: cache, budget: budget)
+  static func plan(
+    _ targets: [RenderTarget], options: RenderOptions, cache: RenderCache, held: RenderCache,
+    holdsSources: Bool,
+    budget: PlanBudget
+  ) throws(RenderError) -> Plan {
+    var planner = Planner(
+      options: options, cache: cache, held: held, holdsSources: holdsSources, budget: budget)
     try planner.run(targets)
     return planner.plan
   }
 
-  private init(options: RenderOptions, cache: RenderCache, budget: PlanBudget) {
+  private init(
+    options: RenderOptions, cache: RenderCache, held: RenderCache, holdsSources: Bool, budget: PlanBudget
+  ) {
+    self.held = held
+    roomToHold = holdsSources ? held.limit - held.byteCount : 0
     self.options = options
     self.budget = budget
     self.cache = cache
@@ -149,8 +159,11 @@ struct Planner {
   private mutating func store(for source: Source) -> SourceStore {
     let key = source.rows.fingerprint
     if let known = sources[key] { return known }
-    let fits = source.rows.raster.byteCount <= min(cache.limit, options.memoryLimit) / 2
-    let store = SourceStore(source, cached: cache.bands(of: key), isKept: fits)
+    let (byteCount, cached) = (source.rows.raster.byteCount, cache.bands(of: key) ?? held.bands(of: key))
+    let isHeld = cached == nil && byteCount <= roomToHold
+    if isHeld { roomToHold -= byteCount }
+    let fits = byteCount <= min(cache.limit, options.memoryLimit) / 2
+    let store = SourceStore(source, cached: cached, isKept: fits || isHeld)
     sources[key] = store
     plan.sources.append(store)
     return store

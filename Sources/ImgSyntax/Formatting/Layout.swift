@@ -11,14 +11,17 @@ struct Layout {
     splitPipelines()
   }
 
-  /// `|` starts a line, and a comma or a colon ends one.
+  /// `|` starts a line, and a comma, a colon or a loop's `{` ends one.
   private mutating func moveBreaksToTheirSide() {
     for index in pieces.indices.dropLast(2) {
       let (piece, next) = (pieces[index], pieces[index + 1])
-      if piece.kind == .pipe && next.startsLine {
+      // In a block, a minus that starts a line and is set apart from its value would subtract.
+      if (piece.kind == .pipe || (piece.kind == .minus && piece.startsStatement)) && next.startsLine {
         moveBreak(from: index + 1, to: index)
       } else if piece.startsLine && (piece.kind == .comma || piece.kind == .colon) {
         moveBreak(from: index, to: index + 1)
+      } else if next.kind == .leftBrace && isAttached(index + 1) && next.comments.isEmpty {
+        pieces[index + 1].startsLine = false
       }
     }
   }
@@ -54,8 +57,9 @@ struct Layout {
           result.append(Piece(kind: .comma, text: ","))
         }
       } else if piece.kind.opensBracket {
-        // A call and a list take a trailing comma; a parenthesis and an index do not.
-        open.append((index, piece.kind != .leftBrace && isAttached(index) == (piece.kind == .leftParen)))
+        // A call and a list take a trailing comma; a parenthesis, an index and a loop do not.
+        let holdsItems = piece.kind != .leftBrace && pieces[index + 1].kind != .in
+        open.append((index, holdsItems && isAttached(index) == (piece.kind == .leftParen)))
       }
       result.append(piece)
     }

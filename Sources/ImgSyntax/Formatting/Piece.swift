@@ -34,7 +34,9 @@ struct Piece {
       }
       guard token.kind != .semicolon else { continue }
       let line = file.lineIndex(of: token.span.start)
-      var piece = Piece(kind: token.kind, text: file.text(of: token.span), comments: waiting)
+      // Such a word is spaced as `in` is: what follows it is neither a call nor an index.
+      let kind = tree.keywords.contains(index) ? .in : token.kind
+      var piece = Piece(kind: kind, text: file.text(of: token.span), comments: waiting)
       piece.startsStatement = tree.statementStarts.contains(index)
       piece.startsLine = line > lastCodeLine
       piece.followsBlankLine = line > lastLine + 1

@@ -50,10 +50,12 @@ extension Lexer {
 
   private func expectsValue(before next: Int) -> Bool {
     guard let previous = tokens.last?.kind else { return false }
-    if previous.expectsValue { return true }
+    if previous.expectsValue || (brackets.isAtLoopHeader && tokens.last?.isWord("where") == true) {
+      return true
+    }
     // A block that has no value so far can end in a colour.
     let startsStatement = previous == .leftBrace || previous == .semicolon || isAtLineStart
-    guard brackets.isInBlock, !brackets.blockHasValue, startsStatement, previous != .pipe else {
+    guard brackets.isInBlock, brackets.blockWantsValue, startsStatement, previous != .pipe else {
       return false
     }
     let following = scalar(at: next)

@@ -48,12 +48,28 @@ extension Lexer {
         "there are no '/* */' comments", at: Span(start, start + 2), hint: "start each line with '#' or '//'")
       return true
     }
+    if first == "$" && peek(1) == "{" { return scanBracedName() }
     let slip = Self.slipsByFirstByte[bytes[start]]?.first { bytes[start...].starts(with: $0.spelling) }
     guard let slip else { return false }
     offset += slip.spelling.count
     let span = Span(start, offset)
-    report("'\(file.text(of: span))' has no meaning in a recipe", at: span, hint: slip.hint)
+    // The parser has a better hint for a range after a loop's `in`.
+    if slip.meant != .range || !brackets.isAtLoopHeader {
+      report("'\(file.text(of: span))' has no meaning in a recipe", at: span, hint: slip.hint)
+    }
     append(slip.meant, from: start)
+    return true
+  }
+
+  /// A shell's or JavaScript's `${name}`.
+  private mutating func scanBracedName() -> Bool {
+    let start = offset
+    offset = end(from: start + 2) { $0.continuesWord || $0 == "." }
+    let name = file.text(of: Span(start + 2, offset)).prefix(60)
+    if peek() == "}" { offset += 1 }
+    let hint = "write '\(name)', or inside text \"\\(\(name))\""
+    report("'${...}' has no meaning in a recipe", at: Span(start, offset), hint: hint)
+    append(.invalid, from: start)
     return true
   }
 

@@ -11,10 +11,25 @@ struct Lexer {
   private(set) var diagnostics: [Diagnostic] = []
   private(set) var brackets = BracketMatcher()
   private(set) var isAtLineStart = true
+  /// How many texts this lexer is inside.
+  let textDepth: Int
+  /// Whether text passed the limit of nesting, which explains why the texts around it are left open.
+  var isTooDeep = false
+
+  /// Reads one `\(...)`, from its parenthesis. It stops at the end of the line if nothing closes it.
+  init(insertionAt start: Int, in outer: Lexer) {
+    (file, bytes, textDepth) = (outer.file, outer.bytes, outer.textDepth + 1)
+    (offset, isAtLineStart) = (start, false)
+    let end = file.line(around: start).end
+    repeat { scan() } while offset < end && !brackets.isEmpty && diagnostics.count <= SyntaxLimits.diagnostics
+    if offset > end { tokens[0].isUnclosed = true }
+    append(.end, from: offset)
+  }
 
   init(_ file: SourceFile) {
     self.file = file
     bytes = file.bytes
+    textDepth = 0
     while offset < bytes.count, diagnostics.count <= SyntaxLimits.diagnostics { scan() }
     append(.end, from: offset)
   }
@@ -38,10 +53,14 @@ struct Lexer {
     return end
   }
 
-  mutating func append(_ kind: Token.Kind, from start: Int, text: String = "", number: Double = 0) {
+  mutating func append(
+    _ kind: Token.Kind, from start: Int, text: String = "", number: Double = 0,
+    insertions: [Token.Insertion] = []
+  ) {
     var token = Token(kind: kind, span: Span(start, offset), startsLine: isAtLineStart)
     token.text = text
     token.number = number
+    token.insertions = insertions
     tokens.append(token)
     isAtLineStart = false
     for index in brackets.takeLast(of: tokens, isLabel: peek() == ":") { tokens[index].isUnclosed = true }
@@ -52,6 +71,10 @@ struct Lexer {
     diagnostics.append(Diagnostic(.error, message, at: SourceLocation(file, span), hint: hint))
   }
 
+  mutating func adopt(_ found: [Diagnostic]) {
+    diagnostics += found.prefix(max(SyntaxLimits.diagnostics + 1 - diagnostics.count, 0))
+  }
+
   private mutating func scan() {
     let first = scalar(at: offset)
     if first == "\n" {
@@ -59,6 +82,8 @@ struct Lexer {
       isAtLineStart = true
     } else if first.isBlank {
       offset += UTF8.width(first)
+    } else if first == "f" && (peek(1) == "\"" || peek(1) == "'") {
+      scanFormatString()
     } else if first.startsWord {
       scanWord()
     } else if first.isDigit || (first == "." && peek(1).isDigit) {

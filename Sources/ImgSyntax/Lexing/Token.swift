@@ -2,6 +2,8 @@
 package struct Token: Sendable {
   package enum Kind: Sendable {
     case name, number, string, color
+    /// Text with `\(...)` in it.
+    case template
     case `let`, param, def, `import`, output, `if`, then, `else`, and, or, not, `in`
     case `true`, `false`, it, input
     case leftParen, rightParen, leftBracket, rightBracket, leftBrace, rightBrace
@@ -21,6 +23,16 @@ package struct Token: Sendable {
   /// A word's spelling, a string's content, a number's unit or a colour's digits.
   package internal(set) var text = ""
   var number = 0.0
+  /// A template's parts. Its `text` is what comes before the first.
+  var insertions: [Insertion] = []
+
+  /// One `\(...)` of a template.
+  struct Insertion: Sendable {
+    /// From the opening parenthesis to the closing one, and then `.end`.
+    let tokens: [Token]
+    /// The plain text that follows.
+    var text = ""
+  }
 
   package static let reservedWords: [String: Kind] = [
     "let": .let, "param": .param, "def": .def, "import": .import, "output": .output, "if": .if, "then": .then,
@@ -29,6 +41,16 @@ package struct Token: Sendable {
   ]
 
   package var isWord: Bool { kind == .name || Self.reservedWords[text] == kind }
+
+  /// The offset of a template's first backslash that opens an insertion.
+  package var firstInsertionStart: Int? { insertions.first?.tokens.first.map { $0.span.start - 1 } }
+
+  /// For text that ends inside a `\(`: the offset of that parenthesis.
+  package var openInsertionStart: Int? {
+    insertions.last?.tokens.first.flatMap { $0.isUnclosed ? $0.span.start : nil }
+  }
+
+  package func isWord(_ word: String) -> Bool { kind == .name && text == word }
 }
 
 extension Token.Kind {
@@ -38,7 +60,7 @@ extension Token.Kind {
   /// Whether a complete value can end with this token.
   package var endsValue: Bool {
     switch self {
-    case .name, .number, .string, .color, .true, .false, .it, .input, .invalid: true
+    case .name, .number, .string, .template, .color, .true, .false, .it, .input, .invalid: true
     default: closesBracket
     }
   }

@@ -17,7 +17,8 @@ extension Parser {
   func hasItem(in bracket: Bracket) -> Bool {
     if kind == .end || kind.closesBracket { return false }
     guard tokens[bracket.index].isUnclosed, startsLine, kind.startsDeclaration else { return true }
-    return tokens[bracket.index].kind == .leftBrace && (kind == .let || kind == .def)
+    let fits = kind == .let || kind == .def || (kind == .output && bracketDepth == outputDepth)
+    return tokens[bracket.index].kind == .leftBrace && fits
   }
 
   /// Moves past the comma after an item, and returns whether there was one.
@@ -28,6 +29,7 @@ extension Parser {
         return true
       }
       if kind == .semicolon && tokens[bracket.index].isUnclosed { break }
+      if tokens[index].isWord("for") { return failAtTrailingLoop() }
       let usual = kind == .name ? "put ',' between values, or '|' between steps" : "put ',' between values"
       fail(expecting: "',' or '\(closerText(of: bracket))'", hint: hintAfterValue() ?? usual)
       if kind == .pipe { advance() }
@@ -85,6 +87,7 @@ extension Parser {
     let (start, failuresBefore) = (span.start, failures)
     var elements: [Expression] = []
     let bracket = openBracket()
+    if isAtLoop { return parseComprehension(in: bracket, from: start) }
     while hasItem(in: bracket) {
       elements.append(parsePipeline())
       if !takeSeparator(in: bracket) { break }

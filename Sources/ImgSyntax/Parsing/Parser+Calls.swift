@@ -69,6 +69,9 @@ extension Parser {
       } else {
         let bracket = openBracket()
         accessors.append(.index(parsePipeline()))
+        if kind == .colon {
+          fail(expecting: "']'", hint: "for a part of a list or text, write 'slice(value, from, to)'")
+        }
         close(bracket)
       }
     }

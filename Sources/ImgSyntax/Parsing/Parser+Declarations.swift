@@ -1,5 +1,5 @@
 extension Parser {
-  /// `let`, `param` or `output`.
+  /// `let` or `param`.
   func parseBinding() -> Statement {
     let (keyword, start) = (kind, span.start)
     advance()
@@ -10,7 +10,6 @@ extension Parser {
 
   private func binding(_ keyword: Token.Kind, _ name: Name, _ value: Expression, from start: Int) -> Statement
   {
-    if keyword == .output { return statement(.output(name, value), from: start) }
     guard keyword != .let else { return statement(.let(name, value), from: start) }
     let range = take(.in) ? parseBounds() : nil
     let isParam = keyword == .param || range != nil
@@ -19,7 +18,12 @@ extension Parser {
 
   private func parseBounds() -> Statement.Bounds? {
     let low = parseOperators()
-    if take(.range) { return Statement.Bounds(low: low, high: parseOperators()) }
+    if take(.range) {
+      if take(.less) {
+        report("a param's range includes its end", at: previous.span, hint: "write 'low..high'")
+      }
+      return Statement.Bounds(low: low, high: parseOperators())
+    }
     fail(expecting: "'..'", hint: hintAfterValue() ?? "a range is written 'low..high', as in 'in 0..1'")
     return nil
   }
@@ -80,27 +84,6 @@ extension Parser {
       .import(Statement.Import(source: source, isBuiltIn: isBuiltIn, alias: alias)), from: start)
   }
 
-  func parseTest() -> Statement {
-    let start = span.start
-    advance()
-    let input = takeName()
-    let hasGives = take(word: "gives")
-    guard hasGives, kind == .string, !startsLine else {
-      let hint = "write 'test \"in.png\" gives \"expected.png\"'"
-      fail(expecting: hasGives ? "a path in quotes" : "'gives'", hint: hint)
-      return statement(.invalid, from: start)
-    }
-    let expected = takeName()
-    var overrides: [(name: Name, value: Expression)] = []
-    if take(word: "with") {
-      repeat {
-        guard let name = parseNewName(mayFollow: previous.kind == .comma), takeAssignment() else { break }
-        overrides.append((name, parsePipeline()))
-      } while take(.comma)
-    }
-    return statement(.test(.init(input: input, expected: expected, overrides: overrides)), from: start)
-  }
-
   func parseVersion(isFirst: Bool) -> Statement {
     let start = span.start
     advance()
@@ -115,7 +98,7 @@ extension Parser {
     return statement(.version, from: start)
   }
 
-  private func parseNewName(mayFollow: Bool = false) -> Name? {
+  func parseNewName(mayFollow: Bool = false) -> Name? {
     let isInStatement = !isPastLineEnd || mayFollow || previous.kind == .comma || previous.kind == .leftParen
     guard isInStatement, tokens[index].isWord else {
       fail(expecting: "a name", mayFollow: mayFollow)
@@ -125,7 +108,7 @@ extension Parser {
     return takeName()
   }
 
-  private func takeAssignment() -> Bool {
+  func takeAssignment() -> Bool {
     if take(.assign) { return true }
     if take(.colon) || take(.equal) {
       report("expected '=', found \(quoted(previous.span))", at: previous.span, hint: "write 'name = value'")

@@ -25,7 +25,7 @@ extension Parser {
 
   private var isAtStepWithoutPipe: Bool {
     kind == .name && (previous.kind == .rightParen || previous.kind == .name) && next.kind != .assign
-      && next.kind != .colon && bracketDepth == 0
+      && next.kind != .colon && bracketDepth == 0 && tokens[index].text != endingWord && endingWord != "where"
   }
 
   /// Everything that binds tighter than `|`.
@@ -62,11 +62,12 @@ extension Parser {
 
   private func parsePrimary() -> Expression {
     switch kind {
-    case .name: isAtCall ? parseCall() : parseAtom()
+    case .name: isAtCall ? parseCall() : isAtLoopHeader ? failAtLoopAsValue() : parseAtom()
     case .leftParen: parseParenthesized()
     case .leftBracket: parseList()
     case .leftBrace: parseBlock()
     case .if: parseConditional()
+    case .template: parseTemplate()
     default: parseAtom()
     }
   }
@@ -90,8 +91,28 @@ extension Parser {
     }
     advance()
     // A word with a stray value after it, as in `blur 3`, means nothing that could be checked.
-    let isStranded = token.kind == .name && !startsLine && [.number, .string, .invalid].contains(kind)
+    let isStranded =
+      token.kind == .name && !startsLine && [.number, .string, .template, .invalid].contains(kind)
     return Expression(isStranded ? .invalid : atom, token.span)
+  }
+
+  func parseTemplate() -> Expression {
+    let token = tokens[index]
+    var parts = [Expression(.string(token.text), token.span)]
+    advance()
+    for insertion in token.insertions where !hasGivenUp {
+      parts += [parse(insertion), Expression(.string(insertion.text), token.span)]
+    }
+    return Expression(.template(parts), token.span)
+  }
+
+  private func parse(_ insertion: Token.Insertion) -> Expression {
+    let inner = Parser(insertion, in: self)
+    let value = inner.parseParenthesized()
+    diagnostics += inner.diagnostics
+    failures += inner.failures
+    if inner.hasGivenUp || diagnostics.count > SyntaxLimits.diagnostics { giveUp() }
+    return if case .parenthesized(let content) = value.kind { content } else { value }
   }
 
   func invalid() -> Expression { Expression(.invalid, Span(at: previous.span.end)) }

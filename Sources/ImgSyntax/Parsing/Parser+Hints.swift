@@ -12,6 +12,9 @@ extension Parser {
       if bracketDepth > 0 { return "if \(quoted(previous.span)) is a label, write '\(before): \(current)'" }
       return "arguments go in parentheses: '\(before)(\(current))'"
     case (.number, .leftParen): return "to multiply, write '\(before) * (...)'"
+    case (_, .range):
+      return "for a list of numbers, write 'range(from, to)'; for a part of one, 'slice(list, from, to)'"
+    case (.name, .template): return "arguments go in parentheses: '\(before)(\(current))'"
     case (_, .assign): return "to compare, write '=='"
     case (_, .name) where current == "elif" || current == "elsif" || current == "elseif":
       return "write 'else if'"
@@ -29,6 +32,9 @@ extension Parser {
         return "to carry a statement on, end the line before with the operator"
       default: return nil
       }
+    }
+    if index == 1, kind == .rightParen, isInText {
+      return #"put a value between the parentheses; for the characters themselves, write '\\('"#
     }
     if previous.kind == .pipe { return "add a step, or delete the '|'" }
     if kind == .plus { return "a positive number has no '+'" }

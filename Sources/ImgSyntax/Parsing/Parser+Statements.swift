@@ -23,6 +23,7 @@ extension Parser {
     switch kind {
     case .let: statement = parseBinding()
     case .def: statement = parseDefinition()
+    case .name where isAtLoop: statement = parseLoopStatement()
     default: statement = parseOtherDeclaration(isFirst: isFirst) ?? parseExpressionStatement()
     }
     finishStatement(startedAt: first)
@@ -42,13 +43,14 @@ extension Parser {
       word == "test" && next.kind == .string, word == "imgdsl" && next.kind == .number
     )
     guard kind.startsDeclaration || isTest || isVersion else { return parseForeignDeclaration(word) }
-    if bracketDepth > 0 {
-      let hint = "a block holds 'let', 'def' and steps; move this to the top level"
-      report("\(quoted(span)) cannot stand inside a block", at: span, hint: hint)
+    if bracketDepth > (kind == .output ? outputDepth : 0) {
+      let place = bracketDepth == outputDepth ? "loop" : "block"
+      let hint = "a \(place) holds 'let', 'def' and steps; move this to the top level"
+      report("\(quoted(span)) cannot stand inside a \(place)", at: span, hint: hint)
     }
     if isTest { return parseTest() }
     if isVersion { return parseVersion(isFirst: isFirst) }
-    return kind == .import ? parseImport() : parseBinding()
+    return kind == .import ? parseImport() : kind == .output ? parseOutput() : parseBinding()
   }
 
   /// Reads a definition in another language's style as the `let` or `def` that was meant.
@@ -60,9 +62,14 @@ extension Parser {
       advance()
       return statement(.let(name, parsePipeline()), from: name.span.start)
     }
+    if word == "while", isAtForeignLoop { return skipWhileLoop() }
     guard next.kind == .name, let meant = Self.foreignKeywords[word.lowercased()] else { return nil }
     report("\(quoted(span)) is not a keyword", at: span, hint: "write '\(meant)'")
-    return meant == "def" ? parseDefinition() : meant == "import" ? parseImport() : parseBinding()
+    switch meant {
+    case "def": return parseDefinition()
+    case "import": return parseImport()
+    default: return meant == "output" ? parseOutput() : parseBinding()
+    }
   }
 
   private static let foreignKeywords: [String: String] = [
@@ -95,6 +102,7 @@ extension Parser {
     case .comma: return "steps are joined with '|'"
     case .then, .else: return "there is no 'if' that it belongs to"
     case .in: return "only a 'param' has a range"
+    case .pipe where previous.kind == .rightBrace: return "a loop is a statement; start a new one without '|'"
     case .colon: return "a label stands inside a call's parentheses, as in 'blur(radius: 3)'"
     default: return nil
     }

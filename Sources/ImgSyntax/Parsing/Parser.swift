@@ -21,6 +21,11 @@ final class Parser {
   /// How many brackets are open.
   var bracketDepth = 0
   var statementStarts: Set<Int> = []
+  var keywords: Set<Int> = []
+  /// The word that ends the pipeline being read, and so is no step that lacks its `|`.
+  var endingWord: String?
+  /// The value of `bracketDepth` at which an `output` may stand. Each top-level loop adds one.
+  var outputDepth = 0
   var diagnostics: [Diagnostic] = []
   var doubtfulColors: ArraySlice<Span>
   /// How many errors more text could mend.
@@ -30,6 +35,7 @@ final class Parser {
   /// Set by an error, and cleared at the next safe place. Errors in between are only echoes.
   var isRecovering = false
   private(set) var hasGivenUp = false
+  private(set) var isInText = false
   private var nesting = 0
 
   init(_ lexer: Lexer) {
@@ -41,7 +47,18 @@ final class Parser {
     if lexer.offset < lexer.bytes.count { giveUp() }
   }
 
+  /// For the tokens of a `\(...)`.
+  init(_ insertion: Token.Insertion, in outer: Parser) {
+    file = outer.file
+    tokens = insertion.tokens
+    kind = insertion.tokens[0].kind
+    doubtfulColors = []
+    nesting = outer.nesting
+    isInText = true
+  }
+
   var span: Span { tokens[index].span }
+  func token(after distance: Int) -> Token { tokens[min(index + distance, tokens.count - 1)] }
   var previous: Token { tokens[max(0, index - 1)] }
   var next: Token { tokens[min(index + 1, tokens.count - 1)] }
   var startsLine: Bool { tokens[index].startsLine }
@@ -69,6 +86,12 @@ final class Parser {
   /// Consumes a word that is a keyword only in its place.
   func take(word: String) -> Bool {
     tokens[index].text == word && take(.name)
+  }
+
+  /// Consumes a word that is known to be a keyword here.
+  func skipKeyword() {
+    keywords.insert(index)
+    advance()
   }
 
   func takeName() -> Name {
@@ -137,7 +160,7 @@ final class Parser {
     }
   }
 
-  private func giveUp() {
+  func giveUp() {
     hasGivenUp = true
     index = tokens.count - 1
     kind = .end

@@ -3,6 +3,8 @@ package final class Expression: Sendable {
   package enum Kind: Sendable {
     case number(Double, NumberUnit?)
     case string(String)
+    /// Text with insertions: its plain pieces as strings, and the values between them.
+    case template([Expression])
     /// Red in the highest byte, alpha in the lowest.
     case color(UInt32)
     case boolean(Bool)
@@ -10,6 +12,8 @@ package final class Expression: Sendable {
     case input
     case name(String)
     case list([Expression])
+    /// `[for ...]`: the loop's statements, and then the block's value.
+    case comprehension(Loop, result: Expression)
     case call(Invocation)
     /// A value followed by members and indices, as in `logo.rgb[0]`.
     case access(Expression, [Accessor])
@@ -69,7 +73,8 @@ package final class Expression: Sendable {
   private var children: [Expression] {
     switch kind {
     case .number, .string, .color, .boolean, .it, .input, .name, .invalid: []
-    case .list(let parts), .pipeline(let parts): parts
+    case .list(let parts), .pipeline(let parts), .template(let parts): parts
+    case .comprehension(_, let result): [result]
     case .call(let call): call.arguments.map(\.value)
     case .access(let base, let accessors): [base] + accessors.compactMap(\.index)
     case .negation(let inner), .not(let inner), .parenthesized(let inner), .block(_, let inner): [inner]

@@ -11,6 +11,8 @@ package struct SyntaxTree: Sendable {
   package let comments: [Span]
   /// The indices of the tokens that start a statement, in blocks too.
   package let statementStarts: Set<Int>
+  /// The indices of the names that are keywords where they stand, such as a loop's `where`.
+  let keywords: Set<Int>
 
   /// - Parameter mayStartWithPipe: For a REPL, where the line before has been run already.
   package init(parsing file: SourceFile, mayStartWithPipe: Bool = false) {
@@ -22,6 +24,7 @@ package struct SyntaxTree: Sendable {
     tokens = lexer.tokens
     comments = lexer.comments
     statementStarts = parser.statementStarts
+    keywords = parser.keywords
     var found = lexer.diagnostics + parser.diagnostics
     if let defect = file.defect {
       let location = SourceLocation(file, Span(at: defect.offset ?? 0))
@@ -30,5 +33,16 @@ package struct SyntaxTree: Sendable {
     isIncomplete = parser.errorsAtEnd > 0 && parser.errorsAtEnd == found.count { $0.severity == .error }
     found.sort { ($0.location?.span.start ?? 0) < ($1.location?.span.start ?? 0) }
     diagnostics = found.limited
+  }
+
+  /// The recipe without its comments and its layout: one token a line, and a blank line before each statement.
+  package var essence: String {
+    tokens.indices.dropLast().map { index in
+      let token = tokens[index]
+      if token.kind == .semicolon || (token.kind == .comma && tokens[index + 1].kind.closesBracket) {
+        return ""
+      }
+      return (statementStarts.contains(index) ? "\n" : "") + file.text(of: token.span) + "\n"
+    }.joined()
   }
 }

@@ -20,6 +20,9 @@ extension REPL {
     for (name, image) in addition.pictures where isInteractive && bench.hasPicture {
       try remark("\(name): \(image.sizeDescription)")
     }
+    for (name, value) in addition.namedValues where isInteractive && bench.hasPicture {
+      try remark("\(name): \(value)")
+    }
     guard addition.changesPicture else { return }
     do {
       try showPicture()

@@ -6,9 +6,10 @@ package enum FilterPages {
   /// The page of the filter, the form or the module that has this name.
   package static func page(named name: String) -> String? {
     if let filter = try? Filter(named: name) { return description(of: filter) }
-    guard let topic = (LanguageTopic.forms + LanguageTopic.modules).first(where: { $0.name == name }) else {
-      return nil
-    }
+    // A word such as `min` is more use as a search, if that finds anything.
+    let functions = Filter.all.contains { $0.mentions(name) } ? [] : LanguageTopic.functions
+    let topics = LanguageTopic.forms + LanguageTopic.pictureFunctions + LanguageTopic.modules + functions
+    guard let topic = topics.first(where: { $0.name == name }) else { return nil }
     return Page.text([
       heading(topic.usage), [topic.summary + "."], Page.section("Filters", topic.calls.map { "  " + $0 }),
     ])
@@ -20,7 +21,7 @@ package enum FilterPages {
     return found.isEmpty ? [try Filter(named: word)] : found
   }
 
-  /// One entry a filter, family by family. `withLanguage` adds `map`, `warp`, `repeat` and the modules.
+  /// One entry a filter, family by family. `withLanguage` adds the forms, the measurements and the modules.
   package static func listing(_ filters: [Filter], withLanguage: Bool = false) -> String {
     var blocks = Filter.categories.map { name, displayName in
       let rows = filters.filter { $0.category == name }.map { ($0.name, $0.summary) }
@@ -28,7 +29,8 @@ package enum FilterPages {
     }
     guard withLanguage else { return Page.text(blocks) }
     for (title, topics) in [
-      ("Formulas and loops", LanguageTopic.forms), ("Modules to import", LanguageTopic.modules),
+      ("Formulas and loops", LanguageTopic.forms), ("Asking about a picture", LanguageTopic.pictureFunctions),
+      ("Modules to import", LanguageTopic.modules),
     ] {
       blocks.append(Page.section(title, twoColumns(topics.map { ($0.name, $0.summary + ".") })))
     }

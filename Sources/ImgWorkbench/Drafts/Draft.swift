@@ -27,8 +27,6 @@ package struct Draft {
   /// The same picture with no steps.
   package var emptied: Draft { Draft(input: input) }
 
-  package var outputNames: [String] { entries.compactMap(\.outputName) }
-
   package var steps: [Step] {
     entries.enumerated().flatMap { index, entry -> [Step] in
       func step(_ span: Span, stage: Int?) -> Step {

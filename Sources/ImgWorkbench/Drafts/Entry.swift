@@ -30,7 +30,11 @@ final class Entry {
   }
 
   var outputName: String? {
-    if case .output(let name, _) = statement?.kind { name.text } else { nil }
+    if case .output(let output) = statement?.kind { output.fixedName } else { nil }
+  }
+
+  var changesImage: Bool {
+    if case .loop(let loop) = statement?.kind { loop.changesImage } else { !stages.isEmpty }
   }
 
   /// The spans must not overlap.

@@ -23,9 +23,9 @@ enum RecipeExport {
     guard let fresh = try? Replayer(options: options, host: host).replay(draft) else { return }
     let recipe = try Recipe(text, path: path, host: host)
     let outputs = fresh.records.flatMap { $0.evaluation?.outputs ?? [] }
-    let expected = [fresh.session.image] + outputs.map(\.image)
+    let expected = [fresh.session.image] + outputs.compactMap(\.image)
     let evaluation = try? recipe.results(for: fresh.input, host: host).evaluation
-    let found = evaluation.map { [$0.image] + $0.outputs.map(\.image) }
+    let found = evaluation.map { [$0.image] + $0.outputs.compactMap(\.image) }
     guard found?.map(\.fingerprint) != expected.map(\.fingerprint) else { return }
     throw ImageError(
       .unwritableOutput, "\(path): from there, the recipe would not find the files that it reads",
@@ -37,19 +37,44 @@ enum RecipeExport {
     var spans = Set(literals.filter { $0.file == entry.source }.map(\.span))
     switch entry.statement?.kind {
     case .import(let module) where !module.isBuiltIn: spans.insert(module.source.span)
-    case .test(let test): spans.formUnion([test.input.span, test.expected.span] + test.pictureSpans)
+    case .test(let test): spans.formUnion([test.input.span] + test.expectedPathSpans + test.pictureSpans)
     default: break
     }
     let edits = entry.tree.tokens.compactMap { token -> (span: Span, text: String)? in
-      guard token.kind == .string, !token.text.isEmpty, spans.contains(token.span) else { return nil }
+      guard spans.contains(token.span) else { return nil }
+      if let start = token.firstInsertionStart {
+        return moved(token.text, before: start, in: token, from: entry.folder, to: folder)
+      }
+      guard token.kind == .string, !token.text.isEmpty else { return nil }
       let path = FilePath(token.text).rebased(from: FilePath(entry.folder), to: FilePath(folder)).text
       return path == token.text ? nil : (token.span, RecipeFormatter.literal(for: path.isEmpty ? "./" : path))
     }
     return edits.isEmpty ? entry : entry.replacing(edits)
   }
+
+  /// In a path with insertions, only the text before the first one moves.
+  private static func moved(
+    _ prefix: String, before end: Int, in token: Token, from origin: String, to folder: String
+  )
+    -> (span: Span, text: String)
+  {
+    // The mark keeps a prefix that is a whole folder from losing its slash.
+    let path = FilePath(prefix + "_").rebased(from: FilePath(origin), to: FilePath(folder)).text.dropLast()
+    return (Span(token.span.start, end), String(RecipeFormatter.literal(for: String(path)).dropLast()))
+  }
 }
 
 extension Statement.TestCase {
+  /// Text that an output is expected to give is a path only if it ends as a picture's does.
+  fileprivate var expectedPathSpans: [Span] {
+    expectations.compactMap { output, value in
+      guard case .string(let text) = value.kind, output == nil || PictureFile.isPictureName(text) else {
+        return nil
+      }
+      return value.span
+    }
+  }
+
   /// A test is not run here, so the paths in its values, as in `with logo = load("a.png")`, go by their place.
   fileprivate var pictureSpans: [Span] {
     overrides.compactMap { _, value in

@@ -28,6 +28,10 @@ package struct Replay {
   package var image: Image { input.derived(session.image) }
   /// The stages of all its pipelines.
   package var stageCount: Int { records.reduce(0) { $0 + $1.entry.stages.count } }
+  /// Of the outputs that are images.
+  package var outputNames: [String] {
+    records.flatMap { $0.evaluation?.outputs ?? [] }.filter { $0.image != nil }.map(\.name)
+  }
   package var parameterNames: [String] { parameters.map(\.parameter.name) }
 
   /// Each `param`, with the position of its entry.

@@ -23,11 +23,12 @@ extension Subject {
   )
     throws(ImageError) -> (subject: Subject, results: Recipe.Results)
   {
-    let results = try recipe.results(for: input, overrides: overrides, in: files)
+    let results = try recipe.results(for: input, overrides: overrides, demand: .result, in: files)
     let subject = Subject(image: results.image, lastStep: results.evaluation.steps.last) { scale in
       var files = files
       files.host.previewScale = scale
-      return try recipe.results(for: input, overrides: overrides, in: files).evaluation.miniatures
+      return try recipe.results(for: input, overrides: overrides, demand: .result, in: files).evaluation
+        .miniatures
     }
     return (subject, results)
   }

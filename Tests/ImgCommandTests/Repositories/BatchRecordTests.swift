@@ -31,7 +31,12 @@ import Testing
       ("sed -i s/sepia/noir/ parts.fx", both),
       ("truncate -s -9 out/.imgdsl/record", ["deep/b.png"]),
       ("cp logo.png out/.imgdsl/record", both),
-      ("sed -i s/^v1/v2/ out/.imgdsl/record", both),
+      ("sed -i s/^v2/v3/ out/.imgdsl/record", both),
+      ("rm out/.imgdsl/pictures", []),
+      ("sed -i s/40/41/ out/.imgdsl/pictures", []),
+      ("sed -i '1i # Why.' look.fx parts.fx", []),
+      ("sed -i 's/amount/share/g; s/30/31/' look.fx", []),
+      ("sed -i s/30/10/ look.fx", ["deep/b.png"]),
     ] as [(String, [String])])
   func onlyWhatChangedIsWritten(change: String, expected: [String]) throws {
     #expect(try workspace.written(after: change) == expected)
@@ -67,9 +72,16 @@ import Testing
 
 @Suite struct RecordFormatTests {
   @Test func anyNameSurvives() {
-    let entry = RecordEntry(seal: .max, name: "a\tb\n%41 é.png", loadedFiles: ["path:%", "recipe:\r"])
-    #expect(RecordEntry(line: entry.line.dropLast()) == entry)
-    #expect(entry.line.count { $0 == 10 } == 1)
+    let line = RecordLine(
+      seal: .max, name: "a\tb\n%41 é.png", fields: ["path:%", "recipe:\r"], hadWarning: true)
+    #expect(RecordLine(bytes: line.bytes.dropLast()) == line)
+    #expect(line.bytes.count { $0 == 10 } == 1)
+  }
+
+  @Test func aLineOfTheFirstReleaseIsKeptAsItIs() throws {
+    let stored = Array("v1\t9f3c\tdeep/a%25.png\trecipe:logo.png\n".utf8)
+    let line = try #require(RecordLine(bytes: stored.dropLast()))
+    #expect(line.version == .first && line.name == "deep/a%.png" && line.bytes == stored)
   }
 
   @Test func theDigestIsXXH64() {

@@ -36,7 +36,7 @@ extension REPL {
     }
     Console.report(report)
     options.didSave(output.target.outputFormat)
-    let named = draft.outputNames.map { "'\($0)'" }
+    let named = replay.outputNames.map { "'\($0)'" }
     if !named.isEmpty {
       Console.note(
         "':save' leaves out \(named.listed(with: "and")); 'run --output' writes a recipe's named outputs")
