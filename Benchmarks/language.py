@@ -2,6 +2,7 @@
 
 Run as a script, with a folder to read and one to write, it is the pyvips loop and prints its seconds.
 """
+
 import random
 import shutil
 import sys
@@ -84,7 +85,10 @@ def report_responsive(binary: str, work: Path, rounds: int) -> None:
         raise RuntimeError("the two did not write the same files")
     rows = [
         [
-            name, milliseconds(run), f"{run.seconds / runs['imgdsl'].seconds:.2f}", f"{run.megabytes:.0f} MB",
+            name,
+            milliseconds(run),
+            f"{run.seconds / runs['imgdsl'].seconds:.2f}",
+            f"{run.megabytes:.0f} MB",
             f"{len(paths)}, {sum(path.stat().st_size for path in paths) / 1e6:.1f} MB",
         ]
         for (name, run), paths in zip(runs.items(), files, strict=True)

@@ -60,7 +60,7 @@ extension Workbench {
         addition.values.append(value.literal)
         continue
       }
-      next = longer
+      next = try longer.removingOutputs(replacedAtEndOf: replay)
       addition.changesDraft = true
       addition.changesPicture = addition.changesPicture || entry.changesImage
       if let name = entry.valueName, let image = replay.session.image(named: name) {

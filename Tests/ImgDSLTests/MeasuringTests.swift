@@ -188,6 +188,11 @@ private func value(_ expression: String, of image: Image, context: RenderContext
     #expect(names == #"["in.v2", "in.v2", "in.v2", "logo", ""]"#)
   }
 
+  @Test func aColourSampledInLinearLightIsTheSameColourToAFilter() throws {
+    let input = Image(try Bitmap(width: 1, height: 1, channels: .rgb, depth: .uint8, bytes: [200, 100, 50]))
+    #expect(try value("mean(map(solid(sample(it, [0.5, 0.5])).rgb, space: linear))", of: input) == "#c86432")
+  }
+
   @Test(.enabled(if: OutputFormat.jpeg.isAvailable)) func exifGivesTextAndNumbers() throws {
     let photo = try Image(contentsOf: Repository.root + "/examples/tests/camera.jpg")
     let tags = "[Make, Model, LensModel, DateTimeOriginal, Artist, ExposureTime, FNumber, ISO, FocalLength]"

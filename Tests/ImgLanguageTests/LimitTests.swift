@@ -57,6 +57,11 @@ import Testing
     expectRefusal(chain("let a0 = 1", "let a@ = [a$]", count: 300), naming: "200 levels")
   }
 
+  @Test func refusesHugeOutputs() {
+    let list = chain("let a0 = 1", "let a@ = [a$, a$]", count: 17)
+    expectRefusal(list + #"for i in range(width) { output "o\(i)" = a17 }"#, naming: "outputs hold more")
+  }
+
   @Test func refusesAHugeFormula() {
     let list = chain("let a0 = 1", "let a@ = [a$, a$]", count: 15)
     expectRefusal(list + "map({ let b = a15 * x + y; 1 })", naming: "100,000 graph nodes")

@@ -37,6 +37,15 @@ import Testing
       errors("let name = if width > 1 then \"\(name)\" else \"x\"; output \"\\(name)\" = it").count == 1)
   }
 
+  @Test func aRunningTotalIsWarnedOf() throws {
+    #expect(try evaluate("let t = 0; for i in [1] { let t = t + i; blur(t) }").warnings.isEmpty)
+    let text = "let t = 0; for i in [1] { let t = t + i }; blur(t)"
+    #expect(
+      try evaluate(text).warnings.map(\.message) == [
+        "this 't' ends with its turn, and the one outside the loop stays as it is"
+      ])
+  }
+
   @Test func anImportedLoopGivesNoOutputs() throws {
     let files = MemoryFiles(recipes: ["a.fx": #"for i in [1] { output "o\(i)" = it }"#])
     #expect(try evaluate(#"import "a.fx""#, files: files).outputs.isEmpty)

@@ -59,6 +59,7 @@ import Testing
     ("map(oklch(0.7 + 0 * it.r, 0.1, x * 400))", [0x40, 0xB1, 0xB7]),
     ("map([fract(it.r * 2), step(0.5, it.r), sign(it.b - it.g) + 1])", [145, 255, 0]),
     ("map([asin(it.r), acos(it.r), atan(it.g)])", [230, 171, 95]), ("map(-log2(it.g) / 2)", [172, 172, 172]),
+    ("map(solid(#c86432).rgb - it.rgb + 0.2158, space: linear)", [128, 128, 128]),
     ("map(if random(x, y, 3) == random(0.5, 0.5, 3) then 1 else 0)", [255, 255, 255]),
   ])
   func theNewFunctionsWorkAtEachPixel(text: String, expected: [Int]) throws {

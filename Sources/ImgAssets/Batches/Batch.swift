@@ -91,7 +91,8 @@ package final class Batch: Sendable {
     (outcome.measurementCount, outcome.decodedRows) = (measuring.count, measuring.decodedRows)
     try checkNoRivalWins(over: item, yield, files: files, describing: &outcome)
     guard !options.isDryRun else { return }
-    try checkNothingIsLost(to: yield.products, input: item.input.path, loaded: work.results.files)
+    try checkNothingIsLost(
+      to: yield.products, input: item.input.path, loaded: work.results.files, files: files)
     (outcome.diagnostics, outcome.warnings) = (
       work.results.warnings, work.results.image.warnings + measuring.warnings
     )
@@ -126,21 +127,24 @@ package final class Batch: Sendable {
       item, content: content, plan: plan, provenance: provenance, files: files, context: context, crew: crew)
   }
 
+  /// What another input writes.
+  private func paths(of other: BatchItem, files: FileEnvironment) -> [String] {
+    var files = files
+    files.startNextPicture()
+    guard let content = try? FileContent(path: other.input.path) else { return [] }
+    let yield =
+      pictureRecord.yield(of: other, content: content)
+      ?? (try? evaluate(other, content: content, files: files))?.yield
+    return yield?.products.map(\.path) ?? []
+  }
+
   /// Also lists the yield's files in the outcome, as up to date or pending.
   private func checkNoRivalWins(
     over item: BatchItem, _ yield: Yield, files: FileEnvironment, describing outcome: inout BatchOutcome
   ) throws(ImageError) {
-    func paths(of other: BatchItem) -> [String] {
-      var files = files
-      files.startNextPicture()
-      guard let content = try? FileContent(path: other.input.path) else { return [] }
-      let yield =
-        pictureRecord.yield(of: other, content: content)
-        ?? (try? evaluate(other, content: content, files: files))?.yield
-      return yield?.products.map(\.path) ?? []
-    }
     for product in yield.products {
-      guard let winner = rivals?.winner(over: item, at: product.path, paths: paths) else { continue }
+      let winner = rivals?.winner(over: item, at: product.path) { paths(of: $0, files: files) }
+      guard let winner else { continue }
       outcome.describe(yield, byteCounts: yield.products.map { _ in nil })
       throw BatchItem.collision(of: winner.input, and: item.input, at: plan.place(of: product.path).text)
     }
@@ -148,8 +152,9 @@ package final class Batch: Sendable {
   }
 
   /// The plan saw only stand-ins, and this picture may take the recipe to other files.
-  private func checkNothingIsLost(to products: [Product], input: String, loaded: [String]) throws(ImageError)
-  {
+  private func checkNothingIsLost(
+    to products: [Product], input: String, loaded: [String], files: FileEnvironment
+  ) throws(ImageError) {
     let (source, places) = (FilePath(input).canonical, products.map { plan.place(of: $0.path) })
     let resolved = places.map(\.canonical)
     if let link = resolved.firstIndex(of: source) {
@@ -163,5 +168,13 @@ package final class Batch: Sendable {
       return known
     }
     try BatchPlan.check(loaded, areNotAmong: written)
+    guard let rivals else { return }
+    let folder = FilePath(options.folder).canonical.appending("").text.utf8
+    for path in loaded where FilePath(path).isInside(FilePath(options.folder)) {
+      let inside = String(decoding: FilePath(path).canonical.text.utf8.dropFirst(folder.count), as: UTF8.self)
+      if rivals.isWritten(inside, paths: { paths(of: $0, files: files) }) {
+        throw LoadedFiles.refusal(toReplace: path)
+      }
+    }
   }
 }

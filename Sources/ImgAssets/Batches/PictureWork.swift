@@ -42,7 +42,8 @@ struct PictureWork {
       }
     }
     let basis = provenance.basis(
-      input: content, frame: options.reading.frame, reading: results.files.filter { !pictures.contains($0) })
+      input: content, frame: options.reading.frame,
+      reading: results.files.filter { !pictures.contains($0) && !files.hasReadTable(at: $0) })
     var (outputs, products, values) = ([Output](), [Product](), [String: PlainValue]())
     func add(_ image: Image, named name: String?, as format: ImageFormat?, options: WriteOptions) {
       let path = item.path(of: name, as: format)

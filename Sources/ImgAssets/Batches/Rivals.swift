@@ -20,13 +20,28 @@ final class Rivals: Sendable {
   ///
   /// - Parameter paths: Works out the paths of another input. It is asked only about those whose names allow a clash.
   func winner(over item: BatchItem, at path: String, paths: (BatchItem) -> [String]) -> BatchItem? {
-    let bytes = Array(path.utf8)
-    let stemEnds = bytes.indices.dropFirst(item.stem.utf8.count).filter { "-.".utf8.contains(bytes[$0]) }
-    let others = stemEnds.flatMap { end in
-      (byStem[FilePath(String(decoding: bytes[..<end], as: UTF8.self))] ?? [])
-        .prefix { FilePath($0.input.path) != FilePath(item.input.path) }
+    let others = candidates(for: path, withStemsFrom: item.stem.utf8.count).flatMap {
+      $0.prefix { FilePath($0.input.path) != FilePath(item.input.path) }
     }
-    return others.first { other in
+    return first(of: others, writing: path, paths: paths)
+  }
+
+  /// Whether any input writes a path.
+  func isWritten(_ path: String, paths: (BatchItem) -> [String]) -> Bool {
+    first(of: candidates(for: path, withStemsFrom: 0).flatMap { $0 }, writing: path, paths: paths) != nil
+  }
+
+  /// The inputs of each stem that a path could start with.
+  private func candidates(for path: String, withStemsFrom length: Int) -> [[BatchItem]] {
+    let bytes = Array(path.utf8)
+    return bytes.indices.dropFirst(length).filter { "-.".utf8.contains(bytes[$0]) }
+      .compactMap { byStem[FilePath(String(decoding: bytes[..<$0], as: UTF8.self))] }
+  }
+
+  private func first(of others: [BatchItem], writing path: String, paths: (BatchItem) -> [String])
+    -> BatchItem?
+  {
+    others.first { other in
       let key = FilePath(other.input.path)
       let written = knownPaths.withLock { $0[key] } ?? Set(paths(other).map { FilePath($0) })
       knownPaths.withLock { $0[key] = written }

@@ -1,6 +1,7 @@
 import ImgCodecs
 import ImgDSL
 import ImgFilters
+import ImgLanguage
 import ImgSystem
 
 /// Renders `test` statements and compares them with their expected pictures and values.
@@ -51,7 +52,7 @@ package struct TestRunner {
     protected.formUnion(results.files.map { FilePath($0).canonical })
     let name = statement.output ?? ""
     guard let image = statement.output == nil ? results.image : results.outputs[name] else {
-      return verdict(onValueOf: name, in: results, expecting: statement.expectedValue)
+      return verdict(onValueOf: name, in: results, for: statement)
     }
     guard let path = statement.expectedPath else {
       let hint = #"name its expected picture in quotes, as in "expected.png""#
@@ -73,7 +74,7 @@ package struct TestRunner {
     return verdict
   }
 
-  private func verdict(onValueOf name: String, in results: Recipe.Results, expecting expected: Argument)
+  private func verdict(onValueOf name: String, in results: Recipe.Results, for statement: RecipeTest)
     -> Verdict
   {
     guard let value = results.evaluation.outputs.first(where: { $0.name == name })?.value else {
@@ -83,7 +84,8 @@ package struct TestRunner {
         complaint: "on this picture, the recipe has no output named '\(name)'",
         hint: name.suggestion(among: names) ?? listing)
     }
-    guard !value.meets(expected, tolerance: tolerance) else { return .passed }
+    let expected = statement.expectedValue
+    guard !value.meets(expected, within: statement.margin, tolerance: tolerance) else { return .passed }
     return .unmet(
       complaint: "'\(name)' is \(value.literal.prefix(500)), not \(expected.literal.prefix(500))",
       hint: "if the result is right, write it into the test; --update changes only pictures")

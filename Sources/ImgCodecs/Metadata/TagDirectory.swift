@@ -52,9 +52,17 @@ struct TagDirectory: Hashable, Sendable {
     }
 
     var number: Double? {
-      guard type == 5, count > 0 else { return integer.map(Double.init) }
-      let parts = [0, 4].map { Double(bytes.integer(at: $0, size: 4, isBigEndian: false)) }
-      return parts[0] / parts[1]
+      guard count > 0 else { return nil }
+      func word(_ index: Int) -> UInt32 { UInt32(bytes.integer(at: 4 * index, size: 4, isBigEndian: false)) }
+      func signed(_ index: Int) -> Double { Double(Int32(bitPattern: word(index))) }
+      return switch type {
+      case 5: Double(word(0)) / Double(word(1))
+      case 9: signed(0)
+      case 10: signed(0) / signed(1)
+      case 11: Double("\(Float(bitPattern: word(0)))")
+      case 12: Double(bitPattern: UInt64(word(1)) << 32 | UInt64(word(0)))
+      default: integer.map(Double.init)
+      }
     }
 
     var text: String? {

@@ -30,8 +30,9 @@ enum ExplainCommand: Command {
     try Timeout.startWatchdog(arguments)
     try InputArguments.checkStandardInput(among: [arguments[RecipeArguments.path], arguments[input]])
     let recipe = try RecipeArguments.recipe(arguments)
+    let given = try InputArguments.image(at: arguments[input], arguments)
     let picture =
-      try InputArguments.image(at: arguments[input], arguments)
+      given
       ?? .standIn(
         width: standIn.width, height: standIn.height, options: InputArguments.readOptions(arguments),
         canBeMeasured: recipe.readsPictures)
@@ -39,7 +40,7 @@ enum ExplainCommand: Command {
     let results = try RecipeArguments.results(
       of: recipe, for: picture, settings: try RecipeArguments.recipeSettings(arguments),
       host: RecipeHost(context: context))
-    let explanation = try Explanation(results, context: context)
+    let explanation = try Explanation(results, context: context, isOnStandIn: given == nil)
     try Console.output.write(arguments[dot] ? explanation.dot : Page.text(of: explanation))
     return .success
   }

@@ -73,6 +73,8 @@ package struct FileEnvironment: EvaluationHost {
     return table
   }
 
+  package func hasReadTable(at path: String) -> Bool { memory.tables[path] != nil }
+
   package func resolvedPath(_ path: String) throws -> String { try place(of: path).text }
 
   package func contents(ofRecipeAt path: String) throws -> [UInt8] {

@@ -83,7 +83,7 @@ public struct WriteOptions: Hashable, Sendable {
     options.isLossless = settings.isLossless ?? (isLossless && !isLossy)
     options.effort = settings.effort ?? effort
     options.depth = settings.depth.map(Depth.init(holding:)) ?? depth
-    options.maximumColors = settings.maximumColors ?? maximumColors
+    options.maximumColors = settings.maximumColors ?? (settings.depth ?? 8 > 8 ? nil : maximumColors)
     options.dithers = settings.dithers ?? dithers
     options.background = settings.background.map(Color.init) ?? background
     options.profile = settings.keepsProfile.map { $0 ? .keep : .srgb } ?? profile

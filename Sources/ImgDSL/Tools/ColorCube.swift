@@ -35,6 +35,10 @@ package struct ColorCube {
     if let location = results.evaluation.firstSizeRead {
       throw refusal("a recipe that reads the picture's size cannot be baked into a table", at: location)
     }
+    if let location = results.evaluation.firstMissingFact {
+      throw refusal(
+        "a recipe that reads the picture's name or EXIF data cannot be baked into a table", at: location)
+    }
     if let measured = results.evaluation.measurements.first(where: {
       $0.value != nil && $0.image.sharesSource(with: lattice.graph)
     }) {

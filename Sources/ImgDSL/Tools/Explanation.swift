@@ -11,8 +11,10 @@ package struct Explanation {
   private let outputNames: [String]
   private let plan: PlanSummary
   private let memoryLimit: Int
+  private let isOnStandIn: Bool
 
-  package init(_ results: Recipe.Results, context: RenderContext) throws {
+  package init(_ results: Recipe.Results, context: RenderContext, isOnStandIn: Bool = false) throws {
+    self.isOnStandIn = isOnStandIn
     (steps, measurements) = (results.evaluation.steps, results.evaluation.measurements)
     outputs = results.evaluation.outputs
     let named = outputs.filter { $0.image != nil }.map(\.name)
@@ -24,7 +26,7 @@ package struct Explanation {
   /// Titled lists of indented lines.
   package var sections: [(title: String, lines: [String])] {
     let stepLines = steps.map { Self.row($0.location.text, Self.shape($0.image.extent, $0.image.layout)) }
-    let measurementLines = measurements.map { Self.row($0.location.text, Self.fate(of: $0)) }
+    let measurementLines = measurements.map { Self.row($0.location.text, fate(of: $0)) }
     let outputLines = outputs.compactMap { output -> String? in
       guard let image = output.image else {
         return output.value.map { Self.row(output.name, Self.brief($0.literal)) }
@@ -61,7 +63,7 @@ package struct Explanation {
       lines += stage.inputs.map { "  stage\($0 + 1) -> stage\(index + 1);" }
     }
     for (index, measurement) in measurements.enumerated() {
-      let label = Self.label([Self.brief(measurement.location.text), Self.fate(of: measurement)])
+      let label = Self.label([Self.brief(measurement.location.text), fate(of: measurement)])
       lines.append("  measurement\(index + 1) [style=rounded, label=\"\(label)\"];")
     }
     return (lines + ["}"]).joined(separator: "\n") + "\n"
@@ -72,10 +74,10 @@ package struct Explanation {
     lines.map { $0.escaping(["\\": "\\\\", "\"": "\\\"", "&": "&amp;"]) + "\\l" }.joined()
   }
 
-  private static func fate(of measurement: Evaluation.Measured) -> String {
+  private func fate(of measurement: Evaluation.Measured) -> String {
     guard let value = measurement.value else { return "not needed, so not made" }
     let calls = measurement.callCount > 1 ? " for \(measurement.callCount) calls" : ""
-    return "made once\(calls): \(brief(value.literal))"
+    return "made once\(calls): \(Self.brief(value.literal))" + (isOnStandIn ? " on the stand-in" : "")
   }
 
   private static func row(_ source: String, _ fact: String) -> String {

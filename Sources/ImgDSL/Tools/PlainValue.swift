@@ -11,6 +11,7 @@ package enum PlainValue: Equatable, Sendable {
     self =
       switch argument {
       case .number(let number, .none), .number(let number, .pixels): .number(number)
+      case .number(let number, _) where !number.isFinite: .number(number)
       case .boolean(let flag): .boolean(flag)
       case .text(let text): .text(text)
       case .list(let items): .list(items.map(PlainValue.init))

@@ -26,9 +26,11 @@ extension Evaluator {
     guard binding.isWhole else { return binding }
     let missing = zip(slots, binding.arguments).filter { $0.isRequired && $1 == nil }.map(\.0)
     if let first = missing.first {
-      let names = missing.prefix(8).map { TerminalText.quoted($0.name) }.joined(separator: " and ")
+      let names = missing.prefix(8).map { TerminalText.quoted($0.name) }.listed(with: "and")
       let offer = first.choices.isEmpty ? nil : "it is one of \(first.choices.joined(separator: ", "))"
-      let hint = offer ?? usage(of: call, slots)
+      var isMeasurement: Bool { if case .query = callee { first.name == "image" } else { false } }
+      let example = isMeasurement ? "the picture is its first argument, as in '\(call.fullName)(it)'" : nil
+      let hint = offer ?? (missing.count == 1 ? example : nil) ?? usage(of: call, slots)
       fail(
         .type("\(TerminalText.quoted(call.fullName)) needs a value for \(names)", hint: hint),
         at: call.name.span, in: context)

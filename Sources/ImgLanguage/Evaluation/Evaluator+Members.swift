@@ -41,7 +41,7 @@ extension Evaluator {
       results.firstSizeRead = results.firstSizeRead ?? context.location(word.span)
       return try size(name, of: value)
     }
-    if name == "name", value.fits(.image) { return fileName(of: value) }
+    if name == "name", value.fits(.image) { return fileName(of: value, at: context.location(word.span)) }
     guard Value.channelMembers.contains(name), value.fits(.image, .color) else {
       let members =
         (value.fits(.image) ? Value.imageMembers : [])

@@ -17,8 +17,13 @@ extension Evaluator {
   ) {
     log.failures += 1
     guard mode == .running || problem.isStatic else { return }
+    var hint = problem.hint
+    // A wrong type that only a run finds comes from a value whose type the check could not know.
+    if problem.isStatic, let tag = trail.missingNumberTag {
+      hint = #"this picture has no \#(tag); write 'exif("\#(tag)", default: ...)' with a number"#
+    }
     log.add(
-      Diagnostic(.error, problem.message, at: location, hint: problem.hint, remedy: problem.remedy),
+      Diagnostic(.error, problem.message, at: location, hint: hint, remedy: problem.remedy),
       cause: cause, call: call)
     if log.report.isFull || (mode == .running && log.failures > Self.toleratedFailures) {
       log.report.wasCutShort = true

@@ -27,6 +27,10 @@ struct Trail {
   }
 
   var waitingOutputs: [WaitingOutput] = []
+  /// How many values the outputs are made of.
+  var outputSize = 0
+  /// The last EXIF tag for which empty text has stood in for a number.
+  var missingNumberTag: String?
   /// The statements of each file that has been started, for hints.
   var statements: [SourceFile: [Statement]] = [:]
   /// The frame that holds the names of each imported file that has been run.

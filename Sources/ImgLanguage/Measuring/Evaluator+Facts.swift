@@ -12,9 +12,11 @@ extension Evaluator {
     "aperture": .fNumber, "isospeedratings": .sensitivity, "photographicsensitivity": .sensitivity,
   ]
 
-  func fileName(of picture: Value) -> Value {
+  func fileName(of picture: Value, at location: SourceLocation) -> Value {
     guard mode == .running, let image = picture.image else { return .unknown(.text) }
-    return image.file.map { .text($0.name) } ?? (options.isOnStandIn ? unknowable(.text) : .text(""))
+    if let file = image.file { return .text(file.name) }
+    results.firstMissingFact = results.firstMissingFact ?? location
+    return options.isOnStandIn ? unknowable(.text) : .text("")
   }
 
   func exif(_ tag: Expression, default fallback: Expression?, of source: Expression?, in context: Context)
@@ -29,14 +31,19 @@ extension Evaluator {
     guard mode == .running, let field, let image = (picture ?? state.input).image else {
       return .unknown(type)
     }
-    guard let file = image.file else { return options.isOnStandIn ? unknowable(type) : standard }
-    switch file.field(field.rawValue) {
+    if image.file == nil {
+      if options.isOnStandIn { return unknowable(type) }
+      results.firstMissingFact = results.firstMissingFact ?? context.location(tag.span)
+    }
+    switch image.file?.field(field.rawValue) {
     case .text(let text):
       return text.utf8.count > EvaluationLimits.textBytes
         ? fail(.longText, at: tag.span, in: context, giving: .text)
         : charged(.text(text), at: tag.span, in: context)
     case .number(let number): return Value(number)
-    case nil: return standard
+    case nil:
+      if field.isNumber, fallback == nil { trail.missingNumberTag = field.rawValue }
+      return standard
     }
   }
 

@@ -24,6 +24,10 @@ extension Evaluator {
       return
     }
     charge(steps: EvaluationLimits.stepsPerFilter + value.size, at: output.name.span, in: context)
+    trail.outputSize += value.size
+    guard trail.outputSize <= EvaluationLimits.listSize + 1 else {
+      return log.halt("the outputs hold more than the limit of 1,000,000 values", at: location)
+    }
     let (type, ticket) = (
       value.type ?? findings.outputTypes[location], waits.ticket(joining: [label, value] + given)
     )

@@ -70,6 +70,8 @@ package struct Evaluation: Sendable {
   package internal(set) var files: [String] = []
   /// Where `width` or `height` was first read.
   package internal(set) var firstSizeRead: SourceLocation?
+  /// Where the name or the EXIF data of a picture without a file was first asked for.
+  package internal(set) var firstMissingFact: SourceLocation?
   package internal(set) var warnings: [Diagnostic] = []
   /// In a session, what the statements that gave no image gave instead.
   package internal(set) var shownValues: [Argument] = []

@@ -25,6 +25,7 @@ package struct RecipeTest: Sendable {
   /// Nil for the recipe's result.
   package let output: String?
   package let expectedValue: Argument
+  package let margin: Margin
   /// The value as the path of a picture, if it is text.
   package let expectedPath: String?
   package let overrides: [String: Override]

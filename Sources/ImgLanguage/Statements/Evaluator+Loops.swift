@@ -4,6 +4,7 @@ extension Evaluator {
   func run(_ loop: Loop, in context: inout Context, place: Place) {
     let (input, inner) = (context.it, place.keepsOutputs ? Place.mainLoop : .block)
     var current = input
+    if mode == .checking { warnOfLostChanges(in: loop, context) }
     func turn(_ turn: inout Context) {
       for statement in loop.body where !isHalted { run(statement, in: &turn, place: inner) }
       current = turn.it
@@ -24,6 +25,22 @@ extension Evaluator {
       .init(
         location: context.location(loop.span), call: nil, signature: nil, arguments: [:], input: input,
         image: image))
+  }
+
+  /// `let total = total + i` reads like a running total, but each turn has names of its own.
+  private func warnOfLostChanges(in loop: Loop, _ context: Context) {
+    for statement in loop.body.suffix(8) where loop.span.end - statement.span.end < 2000 {
+      guard case .let(let name, _) = statement.kind,
+        state.scopes.find(name.text, in: \.values, from: context.scope) != nil
+      else { continue }
+      let rest = context.file.text(of: Span(statement.span.end, loop.span.end))
+      guard
+        !rest.split(whereSeparator: { !($0.isLetter || $0.isNumber || $0 == "_") }).contains(name.text[...])
+      else { continue }
+      log.warn(
+        "this \(TerminalText.quoted(name.text)) ends with its turn, and the one outside the loop stays as it is",
+        at: context.location(name.span), hint: "for a total, write 'sum([for name in list { value }])'")
+    }
   }
 
   /// `[for ...]`.

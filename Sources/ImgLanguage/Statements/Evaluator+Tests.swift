@@ -30,6 +30,7 @@ extension Evaluator {
       findings.tests.append(
         RecipeTest(
           input: context.file.path(to: test.input.text), output: output?.text, expectedValue: value,
+          margin: Margin(of: expression, in: context.file),
           expectedPath: path, overrides: overrides, location: context.location(place)))
     }
   }

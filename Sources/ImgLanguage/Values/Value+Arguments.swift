@@ -28,9 +28,10 @@ extension Value {
     case .truth(let indicator): return indicator.fixed.map { .boolean($0 != 0) }
     case .text(let text, _): return .text(text)
     case .choice(let word): return .choice(word)
-    case .color(let channels, _):
+    case .color(let channels, let isLinear):
+      let encoded = isLinear ? channels.prefix(3).map(\.encoded) + [channels[3]] : channels
       // Arithmetic can take a colour out of range.
-      let parts = channels.compactMap(\.fixed).map { $0 > 0 ? min($0, 1) : 0 }
+      let parts = encoded.compactMap(\.fixed).map { $0 > 0 ? min($0, 1) : 0 }
       return parts.count == 4
         ? .color(ColorValue(red: parts[0], green: parts[1], blue: parts[2], alpha: parts[3])) : nil
     case .list(let list):

@@ -26,6 +26,7 @@ extension Parser {
   private var isAtStepWithoutPipe: Bool {
     kind == .name && (previous.kind == .rightParen || previous.kind == .name) && next.kind != .assign
       && next.kind != .colon && bracketDepth == 0 && tokens[index].text != endingWord && endingWord != "where"
+      && !isAtSettings
   }
 
   /// Everything that binds tighter than `|`.

@@ -36,6 +36,10 @@ extension Parser {
     if index == 1, kind == .rightParen, isInText {
       return #"put a value between the parentheses; for the characters themselves, write '\\('"#
     }
+    if kind == .output, previous.kind == .then {
+      return
+        "for an output that not every picture has, write 'for name in list where condition { output ... }'"
+    }
     if previous.kind == .pipe { return "add a step, or delete the '|'" }
     if kind == .plus { return "a positive number has no '+'" }
     if kind == .comma && previous.kind == .comma { return "delete one ','" }

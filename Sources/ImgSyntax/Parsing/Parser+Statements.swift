@@ -58,7 +58,11 @@ extension Parser {
     guard !word.isEmpty else { return nil }
     if next.kind == .assign {
       let name = takeName()
-      report("a name is defined with 'let'", at: name.span, hint: "write 'let \(name.text.prefix(60)) = ...'")
+      let totals =
+        outputDepth > 0 ? "; a turn cannot change a name, so for a total write 'sum([for ...])'" : ""
+      report(
+        "a name is defined with 'let'", at: name.span,
+        hint: "write 'let \(name.text.prefix(60)) = ...'" + totals)
       advance()
       return statement(.let(name, parsePipeline()), from: name.span.start)
     }
@@ -96,7 +100,13 @@ extension Parser {
     fail(expecting: "the end of the statement", hint: hintAfterValue() ?? hintAtStatementEnd())
   }
 
+  var isAtSettings: Bool {
+    tokens[index].isWord("with") && next.kind == .name && token(after: 2).kind == .assign
+  }
+
   private func hintAtStatementEnd() -> String? {
+    if isAtSettings { return "settings follow an output, as in 'output name = it with format = webp'" }
+    if kind == .name, next.kind == .assign { return "if this is a further setting, put ',' before it" }
     if kind.startsDeclaration { return "start a new line, or put ';' before it" }
     switch kind {
     case .comma: return "steps are joined with '|'"

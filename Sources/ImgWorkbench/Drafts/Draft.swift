@@ -45,6 +45,22 @@ package struct Draft {
     entries.append(entry)
   }
 
+  /// Does the same for outputs whose names are worked out, which only a replay of this draft tells.
+  func removingOutputs(replacedAtEndOf replay: Replay) throws(ImageError) -> Draft {
+    let names = Set(replay.records.last?.outputNames ?? [])
+    var draft = self
+    for record in replay.records.dropLast() {
+      guard let shared = record.outputNames.first(where: names.contains) else { continue }
+      guard !record.entry.changesImage, record.outputNames.allSatisfy(names.contains) else {
+        throw ImageError(
+          .invalidRecipe, "the output '\(shared)' comes from an earlier step that does more",
+          hint: "drop that step first, or choose another name")
+      }
+      draft.entries.removeAll { $0 === record.entry }
+    }
+    return draft
+  }
+
   package func dropping(_ step: Step) -> Draft {
     var draft = self
     let entry = entries[step.entry]

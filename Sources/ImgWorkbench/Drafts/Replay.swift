@@ -10,6 +10,8 @@ package struct Replay {
     /// Nil for a comment or a `test`.
     let evaluation: Evaluation?
 
+    var outputNames: [String] { evaluation?.outputs.map(\.name) ?? [] }
+
     fileprivate init(_ entry: Entry, _ evaluation: Evaluation?) {
       self.entry = entry
       self.evaluation = evaluation

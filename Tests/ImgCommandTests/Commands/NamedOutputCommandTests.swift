@@ -93,7 +93,9 @@ import Testing
       "explain", "-e", "let b = blurhash(it); solid(mean(it)) | blend(input | solid(mean(it)))"
     ).output
     #expect(
-      text.contains(/blurhash\(it\) +not needed, so not made\n +mean\(it\) +made once for 2 calls: #808080\n/)
+      text.contains(
+        /blurhash\(it\) +not needed, so not made\n +mean\(it\) +made once for 2 calls: #808080 on the stand-in\n/
+      )
     )
   }
 
@@ -106,6 +108,30 @@ import Testing
         == .silentSuccess)
   }
 
+  @Test(arguments: [#"if exif("Model") == "" then noir else sepia"#, "exposure(count(input.name))"])
+  func aRecipeThatReadsFactsOfItsInputCannotBeBaked(recipe: String) throws {
+    #expect(
+      try workspace.run("lut", "-e", recipe, "a.cube").errors.contains("name or EXIF data cannot be baked"))
+  }
+
+  @Test func aMissingTagIsNamedWhereItsDefaultIsNoNumber() throws {
+    let outcome = try workspace.run("run", "-e", #"exposure(100 / exif("ISO"))"#, "in.png", "out.png")
+    #expect(outcome.errors.contains(#"this picture has no ISO; write 'exif("ISO", default: ...)'"#))
+  }
+
+  @Test func theREPLReplacesALoopOnlyIfNothingElseIsLost() throws {
+    let script = #"""
+      for w in [8, 16] { output "w\(w)" = resize(w) }
+      for w in [8, 16] { output "w\(w)" = resize(w * 2) }
+      :write a.fx
+      output w8 = noir
+      """#
+    try workspace.write(script, to: "script")
+    let outcome = try workspace.shell("imgdsl repl in.png < script; imgdsl run a.fx in.png --output w8=o.png")
+    #expect(outcome.errors.contains("the output 'w8' comes from an earlier step that does more"))
+    #expect(try workspace.pixels(of: "o.png").width == 16)
+  }
+
   @Test func testChecksNamedPicturesAndValues() throws {
     func test(_ expectations: String, _ flags: String = "") throws -> Outcome {
       let recipe = #"for w in [10] { output "w\(w)" = resize(w) }; output v = [width / 3, #102030, "a"]"#
@@ -115,9 +141,11 @@ import Testing
     #expect(try test(#"w10 = "small.png""#, "--update").status == 0)
     #expect(try workspace.pixels(of: "small.png").width == 10)
     #expect(try test(#""in.png", "w10" = "small.png", v = [13.33, #112030, "a"]"#) == .silentSuccess)
+    #expect(try test(#"v = [1.3e1, #102030, "a"]"#) == .silentSuccess)
     for wrong in [
       #"w10 = "in.png""#, "w10 = 1", #"w20 = "small.png""#, #"v = [13.34, #102030, "a"]"#,
-      #"v = [13, #102030, "a"]"#, #"v = [13.3, #122030, "a"]"#, #"v = [13.3, #102030, "b"]"#,
+      #"v = [13.30, #102030, "a"]"#, #"v = [13.0, #102030, "a"]"#, #"v = [13, #102030, "a"]"#,
+      #"v = [13.3, #122030, "a"]"#, #"v = [13.3, #102030, "b"]"#,
     ] {
       #expect(try test(wrong).status == 1, "\(wrong)")
     }

@@ -127,6 +127,22 @@ import Testing
     #expect(try workspace.files().filter { $0.hasPrefix("a") } == ["a-w10.png"])
   }
 
+  @Test func aPictureFailsIfItLoadsWhatAnotherWrites() throws {
+    let recipe = #"output s = it with format = bmp; if input.name == "b" then load("out/a-s.bmp") else it"#
+    try workspace.write(recipe, to: "look.fx")
+    let outcome = try workspace.shell("imgdsl batch look.fx in --out out --threads 1")
+    #expect(outcome.status == 1 && outcome.errors.contains("reads out/a-s.bmp, which a result would replace"))
+  }
+
+  @Test func aChangedTableRendersOnlyWhatUsesIt() throws {
+    try workspace.write(#"output graded = lut("a.cube")"#, to: "look.fx")
+    func written(with filter: String) throws -> [String] {
+      try workspace.written(after: "imgdsl lut -e \(filter) --size 2 a.cube", by: "look.fx in --out out")
+    }
+    #expect(try written(with: "sepia").count == 4)
+    #expect(try written(with: "noir") == ["a-graded.png", "deep/b-graded.png"])
+  }
+
   @Test func twoInputsOfOneStemCannotShareAFormat() throws {
     let outcome = try workspace.shell(
       "imgdsl run -e flip in/a.png in/a.ppm; imgdsl batch look.fx in --out out --json")
