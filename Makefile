@@ -4,7 +4,7 @@ SWIFT_FLAGS ?=
 FLAGS := --manifest-cache none --disable-build-manifest-caching $(SWIFT_FLAGS)
 BINARY := .build/release/imgdsl
 PREFIX ?= /usr/local
-SWIFT_FOLDERS := Package.swift Sources Tests
+SWIFT_FOLDERS := Package.swift Sources Tests Benchmarks/Engine
 
 .PHONY: release demo install uninstall package test lint format clean
 

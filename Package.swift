@@ -134,6 +134,11 @@ let testTargets: [Target] = [
   .testTarget(name: "ImgCommandTests", dependencies: ["ImgCommand", "ImgMain", "TestSupport"]),
 ]
 
+/// Only on request, since a second program would make a bare `swift run` ambiguous.
+let benchmarkTargets: [Target] =
+  Context.environment["IMGDSL_BENCHMARK"] == "1"
+  ? [.executableTarget(name: "EngineBenchmark", dependencies: ["ImgDSL"], path: "Benchmarks/Engine")] : []
+
 let package = Package(
   name: "imgdsl",
   products: [
@@ -142,7 +147,7 @@ let package = Package(
   ],
   targets: [
     OptionalLibrary.installed.map(\.target), kernelTargets, engineTargets, codecTargets, languageTargets,
-    productTargets, testTargets,
+    productTargets, testTargets, benchmarkTargets,
   ].flatMap { $0 },
   swiftLanguageModes: [.v6]
 )

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pyvips
 
+import everyday
 import filters
 import formats
 import formula
@@ -17,14 +18,15 @@ import sizes
 from timing import hardware, print_table
 
 PARTS = [
-    "jobs", "peers", "sizes", "formula", "language", "scale", "gigapixel", "filters", "repl", "batch", "formats", "quality",
+    "everyday", "engine", "jobs", "peers", "sizes", "formula", "language", "scale", "gigapixel", "filters", "repl", "batch",
+    "formats", "quality",
 ]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="Benchmarks/run", description=__doc__)
     parser.add_argument("photograph", type=Path, help="a photograph of about 10 megapixels")
-    parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)} (default: jobs)")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)} (default: everyday)")
     parser.add_argument("--binary", required=True)
     parser.add_argument("--rounds", type=int, default=15)
     parser.add_argument("--slowest", type=int, default=10, help="how many filters to list")
@@ -37,8 +39,12 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         work = Path(folder)
         jobs.prepare(options.photograph, work)
-        for part in options.parts or ["jobs"]:
-            if part in ("jobs", "peers"):
+        for part in options.parts or ["everyday"]:
+            if part == "everyday":
+                everyday.report(binary, work, rounds)
+            elif part == "engine":
+                importlib.import_module(part).report(binary, work, rounds)
+            elif part in ("jobs", "peers"):
                 jobs.report(binary, work, rounds, everyone=part == "peers")
             elif part == "sizes":
                 sizes.report(binary, work)

@@ -51,6 +51,30 @@ private func fuzzJPEG(_ bytes: [UInt8]) {
   _ = try? JPEGStructure(source).startOfNextPicture(in: source)
   guard let file = try? JPEGDecoder(source, options: ImageFile.Options(maxPixels: 40_000)) else { return }
   _ = try? JPEGVerifier(source, raster: file.header.raster)
+  compareEntrances(of: file, seed: bytes.count)
+}
+
+/// Wherever libjpeg reads a file from the top, a helper and a start further down must give the same pixels.
+private func compareEntrances(of file: JPEGDecoder, seed: Int) {
+  let (raster, rowSize) = (file.header.raster, file.header.raster.width * file.header.colorCount)
+  func rows(from top: Int, helperByteLimit: Int?) throws -> [[UInt8]] {
+    let region = PixelRect(minX: 0, minY: top, maxX: raster.width, maxY: raster.height)
+    let job = DecodingJob(part: file.wholePicture, warn: { _ in }, threadCount: 2, region: region)
+    let reader = try JPEGReader(file, job: job, helperByteLimit: helperByteLimit)
+    let rows = try region.rows.map { _ in
+      while reader.lookahead?.advance() == true {}
+      var row = [UInt8](repeating: 0, count: rowSize)
+      try reader.readRows(1, into: &row)
+      return row
+    }
+    try reader.finish()
+    return rows
+  }
+  guard file.readsRegions else { return }
+  let top = seed % 3 == 0 ? seed % raster.height : 0
+  let entered = try? rows(from: top, helperByteLimit: rowSize * (seed % 20 + 1))
+  guard let whole = try? rows(from: 0, helperByteLimit: nil) else { return }
+  precondition(entered == Array(whole[top...]), "an entrance changes pixels")
 }
 
 /// Only imgdsl's own reading of the boxes, without libheif or libavif.

@@ -21,7 +21,7 @@
   F(jpeg_std_error) F(jpeg_destroy) F(jpeg_CreateDecompress) F(jpeg_resync_to_restart) \
   F(jpeg_read_header) F(jpeg_start_decompress) F(jpeg_read_scanlines) F(jpeg_finish_decompress)           \
   F(jpeg_CreateCompress) F(jpeg_set_defaults) F(jpeg_set_quality) F(jpeg_simple_progression)              \
-  F(jpeg_start_compress) F(jpeg_write_scanlines) F(jpeg_finish_compress)
+  F(jpeg_start_compress) F(jpeg_write_scanlines) F(jpeg_finish_compress) F(jpeg_crop_scanline)
 OPTIONAL_LIBRARY(library, "libjpeg.so", VERSION, FUNCTIONS)
 
 // Real files have about ten scans. Each costs a pass over the picture, however few bytes it has.
@@ -39,6 +39,8 @@ struct imgdsl_jpeg {
   struct jpeg_progress_mgr progress;
   imgdsl_input input;
   long offset;
+  /// How much higher the file's restart markers are numbered than libjpeg expects.
+  int restart_shift;
   bool is_verified, is_streaming, has_run_out;
   uint8_t *buffer;
   size_t capacity;
@@ -139,6 +141,20 @@ static void skip_input(j_decompress_ptr decoder, long count) {
   ((imgdsl_jpeg *)decoder)->offset += count - buffered;
 }
 
+static boolean resynchronize(j_decompress_ptr decoder, int expected) {
+  int shift = ((imgdsl_jpeg *)decoder)->restart_shift;
+  if (decoder->unread_marker != JPEG_RST0 + (expected + shift) % 8) return library.jpeg_resync_to_restart(decoder, expected);
+  decoder->unread_marker = 0;
+  return TRUE;
+}
+
+void imgdsl_jpeg_enter(imgdsl_jpeg *jpeg, const uint8_t *start, long count, long offset, int restart_shift) {
+  jpeg->source.next_input_byte = start;
+  jpeg->source.bytes_in_buffer = count;
+  jpeg->offset = offset;
+  jpeg->restart_shift = restart_shift;
+}
+
 imgdsl_failure imgdsl_jpeg_read_header(
     imgdsl_jpeg *jpeg, imgdsl_input input, bool is_verified, imgdsl_jpeg_header *header) {
   CATCH(jpeg);
@@ -148,7 +164,8 @@ imgdsl_failure imgdsl_jpeg_read_header(
   jpeg->input = input;
   jpeg->is_verified = is_verified;
   jpeg->source = (struct jpeg_source_mgr){
-      NULL, 0, do_nothing, fill_input, skip_input, library.jpeg_resync_to_restart, do_nothing};
+      jpeg->source.next_input_byte, jpeg->source.bytes_in_buffer, do_nothing, fill_input, skip_input, resynchronize,
+      do_nothing};
   jpeg->progress.progress_monitor = limit_scans;
   decoder->src = &jpeg->source;
   decoder->progress = &jpeg->progress;
@@ -183,6 +200,14 @@ imgdsl_failure imgdsl_jpeg_start_reading(imgdsl_jpeg *jpeg, int shrink, long wid
   return NULL;
 }
 
+imgdsl_failure imgdsl_jpeg_crop(imgdsl_jpeg *jpeg, long *left, long count) {
+  CATCH(jpeg);
+  JDIMENSION first = (JDIMENSION)*left, width = (JDIMENSION)count;
+  library.jpeg_crop_scanline(&jpeg->decoder, &first, &width);
+  *left = first;
+  return NULL;
+}
+
 // Moves `count` rows in or out, several to a call.
 static void transfer_rows(imgdsl_jpeg *jpeg, uint8_t *rows, long count, long row_size) {
   while (count > 0) {
@@ -197,9 +222,9 @@ static void transfer_rows(imgdsl_jpeg *jpeg, uint8_t *rows, long count, long row
   }
 }
 
-imgdsl_failure imgdsl_jpeg_read_rows(imgdsl_jpeg *jpeg, uint8_t *rows, long count) {
+imgdsl_failure imgdsl_jpeg_read_rows(imgdsl_jpeg *jpeg, uint8_t *rows, long count, long row_size) {
   CATCH(jpeg);
-  transfer_rows(jpeg, rows, count, (long)jpeg->decoder.output_width * jpeg->decoder.output_components);
+  transfer_rows(jpeg, rows, count, row_size);
   return NULL;
 }
 
@@ -263,7 +288,9 @@ NEEDS_HANDLE(void imgdsl_jpeg_destroy(imgdsl_jpeg *jpeg))
 NEEDS_HANDLE(bool imgdsl_jpeg_is_unsupported(imgdsl_jpeg *jpeg))
 NEEDS_HANDLE(imgdsl_failure imgdsl_jpeg_read_header(imgdsl_jpeg *jpeg, imgdsl_input in, bool is, imgdsl_jpeg_header *out))
 NEEDS_HANDLE(imgdsl_failure imgdsl_jpeg_start_reading(imgdsl_jpeg *jpeg, int shrink, long w, long h, int channels))
-NEEDS_HANDLE(imgdsl_failure imgdsl_jpeg_read_rows(imgdsl_jpeg *jpeg, uint8_t *rows, long count))
+NEEDS_HANDLE(void imgdsl_jpeg_enter(imgdsl_jpeg *jpeg, const uint8_t *start, long count, long offset, int shift))
+NEEDS_HANDLE(imgdsl_failure imgdsl_jpeg_crop(imgdsl_jpeg *jpeg, long *left, long count))
+NEEDS_HANDLE(imgdsl_failure imgdsl_jpeg_read_rows(imgdsl_jpeg *jpeg, uint8_t *rows, long count, long row_size))
 NEEDS_HANDLE(imgdsl_failure imgdsl_jpeg_finish_reading(imgdsl_jpeg *jpeg))
 NEEDS_HANDLE(imgdsl_failure imgdsl_jpeg_start_writing(imgdsl_jpeg *jpeg, imgdsl_jpeg_settings settings))
 NEEDS_HANDLE(imgdsl_failure imgdsl_jpeg_write_rows(imgdsl_jpeg *jpeg, uint8_t *rows, long count))

@@ -1,5 +1,6 @@
 #include "WebPShim.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "OptionalLibrary.h"
@@ -11,7 +12,8 @@
 
 // libwebpdemux brings libwebp with it.
 #define FUNCTIONS(F)                                                                                       \
-  F(WebPGetInfo) F(WebPDecodeRGBInto) F(WebPDecodeRGBAInto) F(WebPAnimDecoderNewInternal)                  \
+  F(WebPGetInfo) F(WebPInitDecoderConfigInternal) F(WebPIDecode) F(WebPIUpdate) F(WebPIDecGetRGB)          \
+  F(WebPIDelete) F(WebPAnimDecoderNewInternal)                                                             \
   F(WebPAnimDecoderGetInfo) F(WebPAnimDecoderGetNext) F(WebPAnimDecoderDelete) F(WebPConfigInitInternal)   \
   F(WebPConfigLosslessPreset) F(WebPPictureInitInternal) F(WebPPictureImportRGB) F(WebPPictureImportRGBA)  \
   F(WebPMemoryWriterInit) F(WebPMemoryWrite) F(WebPEncode) F(WebPPictureFree) F(WebPFree)
@@ -21,12 +23,40 @@ static const imgdsl_failure invalid = "its image data is invalid";
 
 bool imgdsl_webp_is_available(void) { return load_webp(); }
 
-imgdsl_failure imgdsl_webp_decode(const uint8_t *file, long count, imgdsl_webp_pixels pixels) {
+// libwebp keeps pointers into the configuration.
+struct imgdsl_webp {
+  WebPDecoderConfig config;
+  WebPIDecoder *state;
+};
+
+imgdsl_webp *imgdsl_webp_open(const uint8_t *file, long count, bool uses_threads, imgdsl_webp_pixels pixels) {
   int width, height, stride = pixels.width * (pixels.has_alpha ? 4 : 3);
-  if (!webp.WebPGetInfo(file, count, &width, &height) || width != pixels.width || height != pixels.height)
-    return invalid;
-  __typeof__(WebPDecodeRGBInto) *decode = pixels.has_alpha ? webp.WebPDecodeRGBAInto : webp.WebPDecodeRGBInto;
-  return decode(file, count, pixels.bytes, (size_t)stride * height, stride) ? NULL : invalid;
+  if (!webp.WebPGetInfo(file, count, &width, &height) || width != pixels.width || height != pixels.height) return NULL;
+  imgdsl_webp *decoder = calloc(1, sizeof *decoder);
+  if (decoder && webp.WebPInitDecoderConfigInternal(&decoder->config, WEBP_DECODER_ABI_VERSION)) {
+    decoder->config.options.use_threads = uses_threads;
+    decoder->config.output.colorspace = pixels.has_alpha ? MODE_RGBA : MODE_RGB;
+    decoder->config.output.is_external_memory = 1;
+    decoder->config.output.u.RGBA = (WebPRGBABuffer){pixels.bytes, stride, (size_t)stride * height};
+    decoder->state = webp.WebPIDecode(NULL, 0, &decoder->config);
+    if (decoder->state) return decoder;
+  }
+  free(decoder);
+  return NULL;
+}
+
+long imgdsl_webp_decode(imgdsl_webp *decoder, const uint8_t *file, long count, bool *is_done) {
+  VP8StatusCode status = webp.WebPIUpdate(decoder->state, file, count);
+  *is_done = status == VP8_STATUS_OK;
+  if (*is_done) return decoder->config.output.height;
+  int rows = 0;
+  webp.WebPIDecGetRGB(decoder->state, &rows, NULL, NULL, NULL);
+  return status == VP8_STATUS_SUSPENDED ? rows : -1;
+}
+
+void imgdsl_webp_close(imgdsl_webp *decoder) {
+  webp.WebPIDelete(decoder->state);
+  free(decoder);
 }
 
 imgdsl_failure imgdsl_webp_decode_frame(const uint8_t *file, long count, long frame, imgdsl_webp_pixels pixels) {
@@ -80,7 +110,11 @@ void imgdsl_webp_free(uint8_t *file) { webp.WebPFree(file); }
 static const imgdsl_failure missing = "libwebp is not built in";
 
 bool imgdsl_webp_is_available(void) { return false; }
-imgdsl_failure imgdsl_webp_decode(const uint8_t *file, long count, imgdsl_webp_pixels pixels) { return missing; }
+imgdsl_webp *imgdsl_webp_open(const uint8_t *file, long count, bool uses_threads, imgdsl_webp_pixels pixels) {
+  return NULL;
+}
+NEEDS_HANDLE(long imgdsl_webp_decode(imgdsl_webp *decoder, const uint8_t *file, long count, bool *is_done))
+NEEDS_HANDLE(void imgdsl_webp_close(imgdsl_webp *decoder))
 imgdsl_failure imgdsl_webp_decode_frame(const uint8_t *file, long count, long frame, imgdsl_webp_pixels pixels) {
   return missing;
 }

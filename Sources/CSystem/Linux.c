@@ -4,7 +4,9 @@
 #include <fcntl.h>
 #include <malloc.h>
 #include <sched.h>
+#include <stdint.h>
 #include <sys/epoll.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 int imgdsl_open_unnamed(const char *folder, int mode) {
@@ -19,6 +21,15 @@ int imgdsl_open_unusable(void) { return epoll_create1(0); }
 int imgdsl_allowed_processor_count(void) {
   cpu_set_t allowed;
   return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 0;
+}
+
+void imgdsl_prepare_memory(void *start, long count) {
+  enum { populate_write = 23, least_count = 64 << 10, least_huge_count = 8 << 20 };
+  if (count < least_count) return;
+  uintptr_t skipped = -(uintptr_t)start & (getpagesize() - 1);
+  // Older kernels refuse either, and lose nothing but time.
+  madvise((char *)start + skipped, (count - skipped) & -getpagesize(),
+          count < least_huge_count ? populate_write : MADV_HUGEPAGE);
 }
 
 void imgdsl_trim_heap(void) {

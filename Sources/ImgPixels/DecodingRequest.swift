@@ -29,4 +29,7 @@ package struct PicturePart: Hashable, Sendable {
     self.origin = origin
     self.pixelSize = pixelSize
   }
+
+  /// All of its own pixels, from its top left corner.
+  package var whole: PixelRect { PixelRect(x: 0, y: 0, width: width, height: height) }
 }

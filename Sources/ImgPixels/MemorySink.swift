@@ -1,3 +1,5 @@
+import ImgSystem
+
 /// Collects a picture in memory.
 package final class MemorySink: RowSink, @unchecked Sendable {
   package let raster: Raster
@@ -10,7 +12,10 @@ package final class MemorySink: RowSink, @unchecked Sendable {
 
   package func prepare(_ chunk: RowChunk) -> () throws -> Void {
     { [self] in
-      bytes.reserveCapacity(raster.byteCount)
+      if bytes.isEmpty {
+        bytes.reserveCapacity(raster.byteCount)
+        bytes.withUnsafeMutableBytes { $0.baseAddress?.prepareToFill(byteCount: raster.byteCount) }
+      }
       bytes += chunk.bytes
     }
   }

@@ -11,8 +11,10 @@ package enum Orientation: Int, CaseIterable, Sendable {
 
   /// Whether rows become columns. This happens before any mirroring.
   package var swapsAxes: Bool { rawValue >= 5 }
-  package var mirrorsX: Bool { [.flipHorizontal, .rotate180, .rotateClockwise, .transverse].contains(self) }
+  package var mirrorsX: Bool {
+    self == .flipHorizontal || self == .rotate180 || self == .rotateClockwise || self == .transverse
+  }
   package var mirrorsY: Bool {
-    [.flipVertical, .rotate180, .transverse, .rotateAnticlockwise].contains(self)
+    self == .flipVertical || self == .rotate180 || self == .transverse || self == .rotateAnticlockwise
   }
 }

@@ -13,10 +13,15 @@ package protocol RowSource: Sendable {
   var drawing: Drawing? { get }
   /// Whether its format and colour space allow light above white.
   var hasHighlights: Bool { get }
+  /// Whether a reader can leave out rows and columns, and still tell that the file is not cut off.
+  var readsRegions: Bool { get }
 
   func makeReader() throws -> any RowReader
-  /// For a decoder that has threads of its own.
-  func makeReader(threadCount: Int) throws -> any RowReader
+  /// - Parameters:
+  ///   - region: All of the picture, from its top left corner, unless the source ``readsRegions``. The reader gives its
+  ///     rows, at their full length, and may leave anything in the other columns.
+  ///   - threadCount: How many cores the render may have.
+  func makeReader(region: PixelRect, threadCount: Int) throws -> any RowReader
 }
 
 extension RowSource {
@@ -24,7 +29,8 @@ extension RowSource {
   package var warnings: [String] { [] }
   package var drawing: Drawing? { nil }
   package var hasHighlights: Bool { false }
-  package func makeReader(threadCount: Int) throws -> any RowReader { try makeReader() }
+  package var readsRegions: Bool { false }
+  package func makeReader(region: PixelRect, threadCount: Int) throws -> any RowReader { try makeReader() }
 }
 
 /// One pass over a source. Calls come from any thread, but never two at once.
@@ -34,4 +40,19 @@ package protocol RowReader: AnyObject {
 
   /// Called after the last row, to verify whatever follows the pixels, such as a checksum.
   func finish() throws
+
+  /// What other threads can do for it while it reads.
+  var lookahead: (any Lookahead)? { get }
+}
+
+extension RowReader {
+  package var lookahead: (any Lookahead)? { nil }
+}
+
+/// Work that speeds a reader up, but is worth only the time of a core that has nothing else to do.
+package protocol Lookahead: AnyObject, Sendable {
+  /// Works for about a millisecond at most. Any thread may call it at any time.
+  ///
+  /// - Returns: False if there was nothing to do just now.
+  func advance() -> Bool
 }

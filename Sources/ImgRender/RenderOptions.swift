@@ -6,7 +6,7 @@ import ImgSystem
 package struct RenderOptions: Sendable {
   /// Including the thread that asks for the render.
   package var threadCount: Int
-  /// The side of square tiles. By default they are wide and low, which suits files' rows.
+  /// The side of square tiles. By default their shape follows the graph.
   package var tileSize: Int?
   /// Bytes of decoded and computed pixels that one render keeps in memory. The rest goes to a temporary file.
   package var memoryLimit: Int
@@ -34,17 +34,15 @@ package struct RenderOptions: Sendable {
     WorkingMemory.limit(forMemoryLimit: min(memoryLimit, .max / 2) + min(cacheLimit, .max / 2))
   }
 
-  /// A few buffers of this size fit in a core's second-level cache.
-  var tile: (width: Int, height: Int) {
-    guard let side = tileSize?.clamped(to: 1...4096) else { return (256, 32) }
-    return (side, side)
+  var chosenTile: TileShape? {
+    tileSize.map { $0.clamped(to: 1...4096) }.map { TileShape(width: $0, height: $0) }
   }
 
   /// The tile for a store. Each takes memory to keep track of, even on disk, so tiny ones grow in a large store.
-  func tile(over region: PixelRect) -> (width: Int, height: Int) {
-    var size = tile
+  func tile(over region: PixelRect) -> TileShape {
+    var size = chosenTile ?? .usual
     while size.width < 64, region.area / (size.width * size.height) > 1 << 16 {
-      size = (2 * size.width, 2 * size.height)
+      size = TileShape(width: 2 * size.width, height: 2 * size.height)
     }
     return size
   }

@@ -18,8 +18,15 @@ package struct RenderTarget: Sendable {
     self.sink = sink
   }
 
-  var node: Node {
-    image.outputNode(
-      region: region, layout: sink.raster.layout, sampleType: sink.raster.sampleType, encoding: encoding)
+  /// What gives its samples. sRGB's curve is left to the packing if it can be: it keeps the divider busy, and the
+  /// packing all the rest.
+  var root: (node: Node, lacksCurve: Bool) {
+    let (layout, type) = (sink.raster.layout, sink.raster.sampleType)
+    if let node = image.outputNodeBeforeCurve(
+      region: region, layout: layout, sampleType: type, encoding: encoding)
+    {
+      return (node, true)
+    }
+    return (image.outputNode(region: region, layout: layout, sampleType: type, encoding: encoding), false)
   }
 }

@@ -34,7 +34,7 @@ package final class Renderer: Sendable {
 
   /// Renders the targets together, so that they share their sources and common steps.
   ///
-  /// When it returns, every row has reached its sink and every source has been verified to its end.
+  /// When it returns, every row has reached its sink and every source has been checked.
   ///
   /// - Parameter progress: Called on the calling thread with the fraction done, which never falls.
   @discardableResult
@@ -52,10 +52,12 @@ package final class Renderer: Sendable {
     var options = options
     options.memoryLimit -= held.byteCount
     let job = RenderJob(
-      schedule: schedule, options: options, pools: pools, cancellation: cancellation)
+      schedule: schedule, sources: plan.sources, options: options, pools: pools, cancellation: cancellation)
     let helperCount = min(options.threadCount, job.usefulThreadCount, plan.threadLimit) - 1
-    threads.run(
-      helperCount: helperCount, help: { job.work(progress: nil) }, lead: { job.work(progress: progress) })
+    Workload.renders.counting {
+      threads.run(
+        helperCount: helperCount, help: { job.work(progress: nil) }, lead: { job.work(progress: progress) })
+    }
     var statistics = try job.outcome()
     statistics.threadCount = helperCount + 1
     plan.addCounts(to: &statistics)

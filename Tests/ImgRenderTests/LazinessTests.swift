@@ -56,7 +56,8 @@ import Testing
 
   @Test func neighbouringKernelsFuseIntoOnePass() throws {
     let image = (1...30).reduce(ImageGraph(rows: source)) { $0.scaled(by: 1 + Double($1) / 1000) }
-    #expect(try Renderer(cache: 0).run(image).statistics.computedPixels["kernel"] == image.extent.area)
+    #expect(
+      try Renderer(cache: 0).run(image, as: .uint16).statistics.computedPixels["kernel"] == image.extent.area)
   }
 
   @Test func aWideBlurCostsNoMoreThanANarrowOne() throws {

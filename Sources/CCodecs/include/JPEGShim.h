@@ -27,12 +27,18 @@ typedef struct {
 /// Whether the last failure is a kind of file that the library does not read, and not damage.
 bool imgdsl_jpeg_is_unsupported(imgdsl_jpeg *jpeg);
 
+/// Makes the decoder read `count` bytes at `start`, which must stay valid, and then its input from `offset` on.
+/// The first restart marker there has the number `restart_shift`. To be called before the header is read.
+void imgdsl_jpeg_enter(imgdsl_jpeg *jpeg, const uint8_t *start, long count, long offset, int restart_shift);
+
 /// `is_verified` says that the scans are known to be whole, so that stray bytes and a missing end marker pass.
 imgdsl_failure imgdsl_jpeg_read_header(
     imgdsl_jpeg *jpeg, imgdsl_input input, bool is_verified, imgdsl_jpeg_header *header);
 /// Fails unless the library is going to give rows of exactly this shape.
 imgdsl_failure imgdsl_jpeg_start_reading(imgdsl_jpeg *jpeg, int shrink, long width, long height, int channels);
-imgdsl_failure imgdsl_jpeg_read_rows(imgdsl_jpeg *jpeg, uint8_t *rows, long count);
+/// Leaves out the columns around `count` from `left` on, which is moved back to the first that rows will hold.
+imgdsl_failure imgdsl_jpeg_crop(imgdsl_jpeg *jpeg, long *left, long count);
+imgdsl_failure imgdsl_jpeg_read_rows(imgdsl_jpeg *jpeg, uint8_t *rows, long count, long row_size);
 imgdsl_failure imgdsl_jpeg_finish_reading(imgdsl_jpeg *jpeg);
 
 typedef struct {

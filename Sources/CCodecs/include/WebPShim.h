@@ -11,8 +11,15 @@ typedef struct {
   bool has_alpha;
 } imgdsl_webp_pixels;
 
-/// Decodes a still picture, which must have the size of `pixels`.
-imgdsl_failure imgdsl_webp_decode(const uint8_t *file, long count, imgdsl_webp_pixels pixels);
+/// A still picture that is being decoded.
+typedef struct imgdsl_webp imgdsl_webp;
+
+/// Returns NULL unless the picture has the size of `pixels`.
+imgdsl_webp *imgdsl_webp_open(const uint8_t *file, long count, bool uses_threads, imgdsl_webp_pixels pixels);
+/// Goes on as far as the first `count` bytes allow. Returns how many rows are ready, or -1 if the data is invalid.
+long imgdsl_webp_decode(imgdsl_webp *decoder, const uint8_t *file, long count, bool *is_done);
+void imgdsl_webp_close(imgdsl_webp *decoder);
+
 /// Plays an animation up to a frame. `pixels` must have alpha.
 imgdsl_failure imgdsl_webp_decode_frame(const uint8_t *file, long count, long frame, imgdsl_webp_pixels pixels);
 

@@ -15,6 +15,9 @@ int imgdsl_open_unusable(void);
 /// The number of processors in this process's affinity mask, or 0 if that is unknown.
 int imgdsl_allowed_processor_count(void);
 
+/// Says that fresh memory is about to be filled, which spares most of its page faults.
+void imgdsl_prepare_memory(void *start, long count);
+
 /// Gives the heap's free pages back to the system.
 void imgdsl_trim_heap(void);
 

@@ -74,16 +74,58 @@ IMGDSL_FLOATS(floats_max, IMGDSL_SELECT(a > b, a, b))
 IMGDSL_FLOATS(floats_evens, __builtin_shufflevector(a, b, 0, 2, 8, 10, 4, 6, 12, 14))
 IMGDSL_FLOATS(floats_odds, __builtin_shufflevector(a, b, 1, 3, 9, 11, 5, 7, 13, 15))
 
-/// In each half: a0 + a2, b0 + b2, a1 + a3, b1 + b3.
-IMGDSL_FLOATS(floats_fold_singles, __builtin_shufflevector(a, b, 0, 8, 1, 9, 4, 12, 5, 13) +
-                                       __builtin_shufflevector(a, b, 2, 10, 3, 11, 6, 14, 7, 15))
-/// In each half: a0 + a2, a1 + a3, b0 + b2, b1 + b3.
-IMGDSL_FLOATS(floats_fold_pairs, __builtin_shufflevector(a, b, 0, 1, 8, 9, 4, 5, 12, 13) +
-                                     __builtin_shufflevector(a, b, 2, 3, 10, 11, 6, 7, 14, 15))
+typedef float imgdsl_floats16 __attribute__((ext_vector_type(16)));
+typedef int imgdsl_masks16 __attribute__((ext_vector_type(16)));
 
-IMGDSL_INLINE imgdsl_floats8 floats_spread(imgdsl_floats8 a, long lane) {
-  return lane == 0 ? a.s00004444 : lane == 1 ? a.s11115555 : lane == 2 ? a.s22226666 : a.s33337777;
+#define IMGDSL_WIDE(name, result) \
+  IMGDSL_INLINE imgdsl_floats16 name(imgdsl_floats16 a, imgdsl_floats16 b) { return result; }
+// The same four of each quarter of `a`, or from 16 on of `b`.
+#define IMGDSL_IN_QUARTERS(p, q, r, s) \
+  __builtin_shufflevector(a, b, p, q, r, s, p + 4, q + 4, r + 4, s + 4, p + 8, q + 8, r + 8, s + 8, p + 12, q + 12, \
+                          r + 12, s + 12)
+#define IMGDSL_QUARTER(n) 4 * n, 4 * n + 1, 4 * n + 2, 4 * n + 3
+// Two quarters of `a`, and the same two of `b`.
+#define IMGDSL_QUARTERS(p, q) \
+  __builtin_shufflevector(a, b, IMGDSL_QUARTER(p), IMGDSL_QUARTER(q), IMGDSL_QUARTER((p + 4)), IMGDSL_QUARTER((q + 4)))
+
+IMGDSL_INLINE imgdsl_floats16 wide_if_less(
+    imgdsl_floats16 a, imgdsl_floats16 b, imgdsl_floats16 yes, imgdsl_floats16 no) {
+  imgdsl_masks16 mask = a < b;
+  return (imgdsl_floats16)((mask & (imgdsl_masks16)yes) | (~mask & (imgdsl_masks16)no));
 }
+
+IMGDSL_INLINE imgdsl_floats16 wide_square_root(imgdsl_floats16 a) { return __builtin_elementwise_sqrt(a); }
+
+IMGDSL_WIDE(wide_add, a + b)
+IMGDSL_WIDE(wide_multiply, a * b)
+IMGDSL_WIDE(wide_divide, a / b)
+IMGDSL_WIDE(wide_min, wide_if_less(a, b, a, b))
+IMGDSL_WIDE(wide_max, wide_if_less(b, a, a, b))
+IMGDSL_WIDE(wide_low_singles, IMGDSL_IN_QUARTERS(0, 16, 1, 17))
+IMGDSL_WIDE(wide_high_singles, IMGDSL_IN_QUARTERS(2, 18, 3, 19))
+IMGDSL_WIDE(wide_low_pairs, IMGDSL_IN_QUARTERS(0, 1, 16, 17))
+IMGDSL_WIDE(wide_high_pairs, IMGDSL_IN_QUARTERS(2, 3, 18, 19))
+IMGDSL_WIDE(wide_first_quarters, IMGDSL_QUARTERS(0, 1))
+IMGDSL_WIDE(wide_middle_quarters, IMGDSL_QUARTERS(1, 2))
+IMGDSL_WIDE(wide_last_quarters, IMGDSL_QUARTERS(2, 3))
+IMGDSL_WIDE(wide_even_quarters, IMGDSL_QUARTERS(0, 2))
+IMGDSL_WIDE(wide_odd_quarters, IMGDSL_QUARTERS(1, 3))
+
+IMGDSL_INLINE imgdsl_floats16 wide_repeating(float value) { return value; }
+
+IMGDSL_INLINE imgdsl_floats16 wide_joined(imgdsl_floats4 a, imgdsl_floats4 b, imgdsl_floats4 c, imgdsl_floats4 d) {
+  return __builtin_shufflevector(floats_joined(a, b), floats_joined(c, d), IMGDSL_QUARTER(0), IMGDSL_QUARTER(1),
+                                 IMGDSL_QUARTER(2), IMGDSL_QUARTER(3));
+}
+
+/// Each of the four fills a quarter.
+IMGDSL_INLINE imgdsl_floats16 wide_spread(imgdsl_floats4 a) { return a.s0000111122223333; }
+
+IMGDSL_INLINE imgdsl_floats4 wide_quarter(imgdsl_floats16 a, long index) {
+  return index == 0 ? a.lo.lo : index == 1 ? a.lo.hi : index == 2 ? a.hi.lo : a.hi.hi;
+}
+
+IMGDSL_INLINE _Bool wide_is_any_less(imgdsl_floats16 a, imgdsl_floats16 b) { return __builtin_reduce_or(a < b); }
 
 /// Asks for a cache line ahead of its use. Any address is safe.
 IMGDSL_INLINE void memory_prefetch(const void *address) { __builtin_prefetch(address); }

@@ -60,6 +60,9 @@ struct JPEGDecoder: ImageDecoder {
 
   func readerByteCount(for part: PicturePart) -> Int { coefficientByteCount }
 
+  /// A file of several scans must be read whole before its first row.
+  var readsRegions: Bool { coefficientByteCount == 0 && !isLossless }
+
   func makeReader(_ job: DecodingJob) throws -> any RowReader { try JPEGReader(self, job: job) }
 }
 

@@ -1,66 +1,113 @@
-import CCodecs
 import ImgPixels
 
-/// One pass over a JPEG file. If libjpeg complains but every pixel proves to be there, it reads on with a warning.
+/// Reads a region of a JPEG file. If libjpeg complains but every pixel proves to be there, it reads on with a warning.
 final class JPEGReader: RowReader {
-  private let file: JPEGDecoder
-  private let job: DecodingJob
-  private var handle: JPEGHandle
+  private let rows: JPEGPass.Rows
+  private let warn: (String) throws -> Void
+  private var helper: JPEGLookahead?
+  private var pass: JPEGPass?
+  /// Whether the pass started below the top. Only one from the top judges a file.
+  private var hasEntered = false
+  /// Rows that the helper has decoded.
+  private var head: JPEGLookahead.Head?
   private var verifiedEnd: Int?
-  private var nextRow = 0
+  private var nextRow: Int
+  private(set) var helpedRowCount = 0
 
-  private var rowSize: Int { job.part.width * file.header.colorCount }
+  var lookahead: (any Lookahead)? { helper }
 
-  init(_ file: JPEGDecoder, job: DecodingJob) throws {
-    self.file = file
-    self.job = job
-    handle = try JPEGHandle()
-    do { try start() } catch { try restart(after: error) }
+  /// - Parameter helperByteLimit: Nil leaves it to the file's size whether there is a helper.
+  init(_ file: JPEGDecoder, job: DecodingJob, helperByteLimit: Int? = nil) throws {
+    rows = JPEGPass.Rows(file: file, part: job.part, region: job.region ?? job.part.whole)
+    (warn, nextRow) = (job.warn, rows.region.minY)
+    let scout = enter()
+    if job.threadCount > 1, file.readsRegions,
+      helperByteLimit != nil || file.source.count >= JPEGLookahead.leastFileSize
+    {
+      helper = JPEGLookahead(rows, scout: scout, byteLimit: helperByteLimit ?? JPEGLookahead.byteLimit)
+    }
+    try persisting { _ in }
   }
 
   func readRows(_ count: Int, into destination: UnsafeMutableRawPointer) throws {
-    let bytes = destination.assumingMemoryBound(to: UInt8.self)
-    do { try read(count, into: bytes) } catch {
-      try restart(after: error)
-      for _ in 0..<nextRow { try read(1, into: bytes) }
-      try read(count, into: bytes)
+    let (bytes, first) = (destination.assumingMemoryBound(to: UInt8.self), nextRow)
+    while nextRow < first + count {
+      try read(upTo: first + count, into: bytes + (nextRow - first) * rows.byteCount)
     }
-    nextRow += count
     // Files store 255 for no ink, as Adobe's programs do, whether or not they carry Adobe's marker.
-    if file.header.isCMYK { for index in 0..<count * rowSize { bytes[index] = ~bytes[index] } }
+    if rows.file.header.isCMYK { for index in 0..<count * rows.byteCount { bytes[index] = ~bytes[index] } }
   }
 
   func finish() throws {
-    do { try ImageFormat.jpeg.check(imgdsl_jpeg_finish_reading(handle.pointer)) } catch { try excuse(error) }
-  }
-
-  private func start() throws(FileProblem) {
-    let facts = try handle.readHeader(of: file.source, verifiedEnd: verifiedEnd)
-    guard Raster(facts) == file.header.raster, facts.channels == file.header.colorCount else {
-      throw .changed
+    helper?.stop()
+    let source = rows.file.source
+    if nextRow < rows.part.height, let layout = JPEGLayout(source),
+      JPEGScanData.reachesEndMarker(in: source, from: layout.scanStart)
+    {
+      return
     }
-    let part = job.part
-    try ImageFormat.jpeg.check(
-      imgdsl_jpeg_start_reading(
-        handle.pointer, Int32(part.pixelSize.x), part.width, part.height, facts.channels))
+    try persisting { (pass) throws(FileProblem) in try pass.finish() }
   }
 
-  private func read(_ count: Int, into rows: UnsafeMutablePointer<UInt8>) throws(FileProblem) {
-    try ImageFormat.jpeg.check(imgdsl_jpeg_read_rows(handle.pointer, rows, count))
+  /// Reads some of the rows, or takes over from the helper.
+  private func read(upTo end: Int, into bytes: UnsafeMutablePointer<UInt8>) throws {
+    if let head, nextRow < head.pass.nextRow {
+      let count = min(end, head.pass.nextRow) - nextRow
+      bytes.update(
+        from: head.rows.start + (nextRow - head.firstRow) * rows.byteCount, count: count * rows.byteCount)
+      (nextRow, helpedRowCount) = (nextRow + count, helpedRowCount + count)
+      return
+    }
+    head = nil
+    let count = (helper?.claim(upTo: end) ?? end) - nextRow
+    if count > 0 {
+      try persisting { (pass) throws(FileProblem) in try pass.read(count, into: bytes) }
+      nextRow += count
+    } else if let taken = helper?.takeHead() {
+      (head, pass, hasEntered) = (taken, taken.pass, true)
+    }
   }
 
-  private func restart(after problem: FileProblem) throws {
-    try excuse(problem)
-    handle = try JPEGHandle()
-    try start()
+  /// Starts just above the region, if the file allows that. Returns a scout that is still of use.
+  private func enter() -> JPEGScout? {
+    guard nextRow >= 64 / rows.shrink, let layout = JPEGLayout(rows.file.source),
+      var scout = JPEGScout(rows.file.source, layout: layout)
+    else { return nil }
+    let last = nextRow * rows.shrink / layout.unitHeight - 1
+    var entrance: JPEGEntrance?
+    while scout.unitRow < last {
+      guard scout.advance() else { return nil }
+      // One at a restart marker costs nothing, but not every row has one.
+      if layout.restartInterval > 0 || scout.unitRow >= last - 1 { entrance = scout.entrance ?? entrance }
+    }
+    pass = entrance.flatMap { try? JPEGPass(rows, from: ($0, layout)) }
+    hasEntered = pass != nil
+    return scout
+  }
+
+  /// Does something with a pass that stands at the next row, and after a complaint again with a fresh one.
+  private func persisting(_ body: (JPEGPass) throws(FileProblem) -> Void) throws {
+    while true {
+      do throws(FileProblem) {
+        let current = if let pass { pass } else { try JPEGPass(rows, verifiedEnd: verifiedEnd) }
+        pass = current
+        try current.skip(to: nextRow)
+        return try body(current)
+      } catch {
+        helper?.stop()
+        if !hasEntered { try excuse(error) }
+        (helper, pass, hasEntered) = (nil, nil, false)
+      }
+    }
   }
 
   /// Throws the problem again unless harmless damage explains it.
   private func excuse(_ problem: FileProblem) throws {
     guard verifiedEnd == nil, case .damaged = problem,
-      let verified = try? JPEGVerifier(file.source, raster: file.header.raster), !verified.warnings.isEmpty
+      let verified = try? JPEGVerifier(rows.file.source, raster: rows.file.header.raster),
+      !verified.warnings.isEmpty
     else { throw problem }
     verifiedEnd = verified.end
-    try verified.warnings.forEach(job.warn)
+    try verified.warnings.forEach(warn)
   }
 }

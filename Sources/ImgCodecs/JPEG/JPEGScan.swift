@@ -16,6 +16,16 @@ struct JPEGScan {
   /// How many more blocks have no new coefficient.
   var emptyBlockCount = 0
 
+  /// Reads a segment of Huffman tables, by their class and number.
+  static func readTables(_ content: [UInt8], into tables: inout [UInt8: [UInt8]]) throws(JPEGCursor.Damage) {
+    var rest = content[...]
+    while let slot = rest.popFirst() {
+      let size = rest.prefix(16).reduce(16) { $0 + Int($1) }
+      guard size <= rest.count else { throw JPEGCursor.Damage() }
+      (tables[slot], rest) = (Array(rest.prefix(size)), rest.dropFirst(size))
+    }
+  }
+
   /// - Parameter nonzero: A bit for each coefficient of the block that is not 0 so far.
   mutating func skipUnit(_ cursor: inout JPEGCursor, nonzero: inout UInt64) throws(JPEGCursor.Damage) {
     for channel in channels {

@@ -94,13 +94,7 @@ struct JPEGVerifier {
       guard components.allSatisfy({ (1...4).contains($0.across) && (1...4).contains($0.down) }) else {
         throw Damage()
       }
-    case 0xC4:
-      var rest = content[...]
-      while let slot = rest.popFirst() {
-        let size = rest.prefix(16).reduce(16) { $0 + Int($1) }
-        guard size <= rest.count else { throw Damage() }
-        (tables[slot], rest) = (Array(rest.prefix(size)), rest.dropFirst(size))
-      }
+    case 0xC4: try JPEGScan.readTables(content, into: &tables)
     case 0xDD: restartInterval = content.integer(at: 0, size: 2)
     case 0xDB, 0xE0...0xEF, 0xFE: break
     default: throw Damage()

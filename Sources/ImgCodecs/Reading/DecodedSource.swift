@@ -38,10 +38,13 @@ struct DecodedSource: RowSource {
     found.withLock { if !$0.contains(warning) { $0.append(warning) } }
   }
 
-  func makeReader() throws -> any RowReader { try makeReader(threadCount: 1) }
+  /// Whoever is strict wants to hear of damage anywhere.
+  var readsRegions: Bool { decoder.readsRegions && !isStrict }
 
-  func makeReader(threadCount: Int) throws -> any RowReader {
-    try reading { try Reader(self, threadCount: threadCount) }
+  func makeReader() throws -> any RowReader { try makeReader(region: part.whole, threadCount: 1) }
+
+  func makeReader(region: PixelRect, threadCount: Int) throws -> any RowReader {
+    try reading { try Reader(self, region: region, threadCount: threadCount) }
   }
 
   private func reading<Value>(_ body: () throws -> Value) throws(FileError) -> Value {
@@ -54,15 +57,19 @@ struct DecodedSource: RowSource {
     private let unconvertedRow: ByteBuffer
     private var rowsLeft: Int
 
-    init(_ source: DecodedSource, threadCount: Int) throws {
+    init(_ source: DecodedSource, region: PixelRect, threadCount: Int) throws {
       self.source = source
       decoded = try source.decoder.makeReader(
-        DecodingJob(part: source.part, warn: source.warn, threadCount: threadCount))
+        DecodingJob(part: source.part, warn: source.warn, threadCount: threadCount, region: region))
       unconvertedRow = try ByteBuffer(
-        count: source.conversion == nil ? 0 : source.raster.width * source.decoder.header.bytesPerDecodedPixel
+        count: source.conversion == nil
+          ? 0 : source.raster.width * source.decoder.header.bytesPerDecodedPixel,
+        zeroed: true
       )
-      rowsLeft = source.raster.height
+      rowsLeft = region.height
     }
+
+    var lookahead: (any Lookahead)? { decoded.lookahead }
 
     func readRows(_ count: Int, into destination: UnsafeMutableRawPointer) throws {
       precondition(count <= rowsLeft, "read past the last row")

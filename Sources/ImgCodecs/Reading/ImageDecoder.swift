@@ -11,6 +11,9 @@ protocol ImageDecoder: Sendable {
   /// The memory that a reader holds beyond a few rows. By default there is none.
   func readerByteCount(for part: PicturePart) -> Int
 
+  /// Whether its readers keep to a job's region. By default they give the whole part.
+  var readsRegions: Bool { get }
+
   func makeReader(_ job: DecodingJob) throws -> any RowReader
 }
 
@@ -19,6 +22,7 @@ extension ImageDecoder {
 
   func part(for request: DecodingRequest) -> PicturePart { wholePicture }
   func readerByteCount(for part: PicturePart) -> Int { 0 }
+  var readsRegions: Bool { false }
 
   /// A half, a quarter or an eighth of the size, for a decoder that averages encoded values. At least a halving is
   /// left to be done in linear light.
@@ -40,6 +44,8 @@ struct DecodingJob {
   let warn: (String) throws -> Void
   /// How many threads a library may use. It must change no pixel.
   var threadCount: Int = 1
+  /// What is needed of the part, from its top left corner. Nil means all.
+  var region: PixelRect?
 }
 
 /// What a file says about its picture.

@@ -1,7 +1,8 @@
 import CCodecs
 import ImgPixels
+import ImgSystem
 
-/// Reads WebP files through libwebp, which decodes a picture whole.
+/// Reads WebP files through libwebp, which holds a picture whole.
 struct WebPDecoder: ImageDecoder {
   let header: ImageHeader
   private let source: ByteSource
@@ -65,12 +66,12 @@ struct WebPDecoder: ImageDecoder {
     }
     // libwebp refuses a file that is shorter than it says.
     (file.start + 4).update(from: [UInt8](littleEndian: fileSize - 8, size: 4), count: 4)
-    let target = imgdsl_webp_pixels(pixels, raster: raster)
-    if let frame {
-      try ImageFormat.webp.check(imgdsl_webp_decode_frame(file.start, fileSize, frame, target))
-    } else {
-      try ImageFormat.webp.check(imgdsl_webp_decode(file.start, fileSize, target))
+    UnsafeMutableRawPointer(pixels.start).prepareToFill(byteCount: pixels.count)
+    guard let frame else {
+      return try WebPReader(file: file, pixels: pixels, raster: raster, usesThreads: job.threadCount > 1)
     }
+    try ImageFormat.webp.check(
+      imgdsl_webp_decode_frame(file.start, fileSize, frame, imgdsl_webp_pixels(pixels, raster: raster)))
     return BufferedReader(pixels: pixels, bytesPerRow: raster.bytesPerRow)
   }
 

@@ -58,6 +58,12 @@ private struct Zoom {
     let copies = weights.indices.map { index -> Pixel in
       guard index > 0 else { return image.premultiplied }
       let scale = exp(-step * Double(index))
+      // An enlargement needs no antialiasing, and one axis at a time is quicker than a warp.
+      if scale < 1, !image.samplesNearest, !target.isInfinite {
+        return image.resampled(
+          extent: target, step: [scale, scale], origin: center * (1 - scale), filter: .linear, edges: edges
+        ).premultiplied
+      }
       let position = Point.current * Scalar(scale) + Point(center * (1 - scale))
       return image.sample(at: position, within: target, edges: edges)
     }

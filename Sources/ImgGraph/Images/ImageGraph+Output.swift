@@ -35,12 +35,29 @@ extension ImageGraph {
     return Lowering.node(for: pixel, over: region, layout: layout)
   }
 
+  /// The node that ``outputNode(region:layout:sampleType:encoding:)`` gives, without its last step. Nil unless that
+  /// step is sRGB's clamped curve on each colour.
+  package func outputNodeBeforeCurve(
+    region: PixelRect, layout: ChannelLayout, sampleType: SampleType, encoding: OutputEncoding
+  ) -> Node? {
+    let (image, space) = (framed(by: region), encoding.colorSpace)
+    guard sampleType == .uint8, !encoding.dithers, image.form != .encoded, image.stored == nil,
+      space.curves.allSatisfy({ $0 == .sRGB }), layout.hasAlpha || !image.layout.hasAlpha,
+      !layout.isGray || image.layout.isGray
+    else { return nil }
+    return Lowering.node(for: image.light(in: space), over: region, layout: layout)
+  }
+
+  private func light(in space: ColorSpace) -> Pixel {
+    var pixel = linear
+    if !layout.isGray, let matrix = space.toLinearSRGB.inverse { pixel.rgb = matrix * pixel.rgb }
+    return pixel
+  }
+
   private func samples(in space: ColorSpace, isClamped: Bool) -> Pixel {
     if space == .sRGB, form == .encoded { return encoded }
-    let pixel = linear
-    var light = pixel.rgb
-    if !layout.isGray, let matrix = space.toLinearSRGB.inverse { light = matrix * light }
-    let values = zip(space.curves, light.components).map { curve, light in
+    let pixel = light(in: space)
+    let values = zip(space.curves, pixel.rgb.components).map { curve, light in
       curve == .sRGB && isClamped ? Scalar(.encodeClamped, light) : curve.encode(light)
     }
     return Pixel(RGB(components: values), alpha: pixel.a)

@@ -11,6 +11,20 @@ extension ImageGraph {
     edges: EdgeMode, ringing: Ringing = .full
   ) -> ImageGraph {
     guard !extent.isEmpty else { return framed(by: target) }
+    if step.x * step.y > 1, edges != .transparent {
+      let reordered = shrunkBeforeConverting {
+        $0.resampled(
+          extent: target, step: step, origin: origin, filter: filter, edges: edges, ringing: ringing)
+      }
+      if let reordered { return reordered }
+    }
+    // `nearest` breaks ties to one side, and the box averages start from one corner.
+    if filter != .nearest, step.max() <= Self.largestStep {
+      let reordered = shrunkBeforeTurning(extent: target, step: step, origin: origin) {
+        $0.resampled(extent: $1, step: $2, origin: $3, filter: filter, edges: edges, ringing: ringing)
+      }
+      if let reordered { return reordered }
+    }
     var image = converted(to: filter == .nearest ? form : .premultiplied)
     var (step, origin) = (step.clamped(lowerBound: [1e-9, 1e-9], upperBound: [1e9, 1e9]), origin)
     while filter != .nearest, step.max() > Self.largestStep {

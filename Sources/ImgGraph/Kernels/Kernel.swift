@@ -57,7 +57,7 @@ package struct Kernel: Sendable {
   }
 
   /// Whether each pixel depends on the same pixel of its inputs alone, and not on where it is.
-  var isColorFunction: Bool {
+  package var isColorFunction: Bool {
     footprints.indices.allSatisfy(isPointwise) && !instructions.contains(.x) && !instructions.contains(.y)
   }
 

@@ -48,11 +48,16 @@ package struct Resampling: Hashable, Sendable {
     Int(saturating: center(of: position) - radius + 0.5, rounding: .down)
   }
 
+  /// How far its first tap lies from an output pixel. Its weights depend on nothing else.
+  package func phase(of position: Int) -> Double {
+    Double(firstTap(of: position)) + 0.5 - center(of: position)
+  }
+
   /// The weights of an output pixel's taps, which add up to 1.
   ///
   /// For `least` they are added to the taps before those are compared: 0, or infinity to leave a tap out.
   package func weights(of position: Int) -> [Float] {
-    let start = Double(firstTap(of: position)) + 0.5 - center(of: position)
+    let start = phase(of: position)
     let weights = (0..<tapCount).map { tap in
       filter == .nearest && tap > 0 ? 0 : filter.weight(at: start + Double(tap), scale: scale)
     }

@@ -20,10 +20,12 @@ extension Loops {
   }
 
   package func pack(
-    _ planes: Planes, into samples: UnsafeMutableRawPointer, bytesPerRow: Int, type: SampleType
+    _ planes: Planes, into samples: UnsafeMutableRawPointer, bytesPerRow: Int, type: SampleType,
+    appliesCurve: Bool
   ) {
     let rows = Rows(planes: planes, samples: samples, bytesPerRow: bytesPerRow, type: type)
     switch type {
+    case .uint8 where appliesCurve: rows.byChannelCount(Encoding())
     case .uint8: rows.byChannelCount(Packing<UInt8>())
     case .uint16: rows.byChannelCount(Packing<UInt16>())
     case .float32: rows.byChannelCount(Packing<Float>())
@@ -41,7 +43,8 @@ extension UInt8: Sample {
     self.init(truncatingIfNeeded: PixelMath.code(value, largest: 255))
   }
 
-  @inline(__always) fileprivate var unpacked: Float { Float(self) / 255 }
+  /// The same bits as a division by 255 gives.
+  @inline(__always) fileprivate var unpacked: Float { Float(self) * 0x1.01p-8 + Float(self) * 0x1.010102p-24 }
 }
 
 extension UInt16: Sample {
@@ -107,6 +110,25 @@ private struct Packing<Stored: Sample>: RowMove {
       if channels > 1 { row[channels * x + 1] = Stored(packing: b) }
       if channels > 2 { row[channels * x + 2] = Stored(packing: c) }
       if channels > 3 { row[channels * x + 3] = Stored(packing: d) }
+    }
+  }
+}
+
+private struct Encoding: RowMove {
+  @inline(__always)
+  func move(
+    planes: UnsafeMutablePointer<Float>, stride: Int, samples: UnsafeMutableRawPointer, count: Int,
+    channels: Int
+  ) {
+    let row = samples.assumingMemoryBound(to: UInt8.self)
+    @inline(__always) func code(_ light: Float) -> UInt8 { UInt8(packing: PixelMath.encodeClamped(light)) }
+    for x in 0..<count {
+      let (a, b) = (planes[x], channels > 1 ? planes[x + stride] : 0)
+      let (c, d) = (channels > 2 ? planes[x + 2 * stride] : 0, channels > 3 ? planes[x + 3 * stride] : 0)
+      row[channels * x] = code(a)
+      if channels > 1 { row[channels * x + 1] = channels == 2 ? UInt8(packing: b) : code(b) }
+      if channels > 2 { row[channels * x + 2] = code(c) }
+      if channels > 3 { row[channels * x + 3] = UInt8(packing: d) }
     }
   }
 }

@@ -14,6 +14,9 @@ extension Loops {
       @inline(__always) var span: Span { Span(instruction, slots: slots, count: padded) }
       // These repeat `Operator.apply`, which is too large for the compiler to inline into a loop.
       switch instruction.action {
+      case .term where instruction.uniformity == SpanInstruction.hasProducts, .product:
+        next = first + Int(instruction.c)
+        addUpProducts(UnsafeBufferPointer(rebasing: program[first..<next]), slots: slots, count: count)
       case .term:
         addUp(into: slots[Int(instruction.result)], count: count, termCount: Int(instruction.c)) { index in
           let term = program[first + index]

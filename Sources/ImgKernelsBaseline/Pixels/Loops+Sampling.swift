@@ -25,34 +25,21 @@ extension Loops {
     return (low, high)
   }
 
-  package func sample(
-    into result: Planes, from source: Planes, at coordinates: Planes, tapCount: Int, limitsRinging: Bool
-  ) {
-    let width = result.rect.width
-    let padded = (width + 7) & ~7
-    let scratch = UnsafeMutableRawPointer.allocate(byteCount: 52 * padded + 32, alignment: 32)
-    defer { scratch.deallocate() }
-    let floats = (scratch + 4 * padded).bindMemory(to: Float.self, capacity: 12 * padded + 8)
-    let taps = Taps(
-      offsets: scratch.bindMemory(to: Int32.self, capacity: padded), across: floats, down: floats + padded,
-      weightsAcross: floats + 2 * padded, weightsDown: floats + 6 * padded, least: floats + 10 * padded,
-      leastAlpha: floats + 11 * padded, overrun: floats + 12 * padded,
-      count: width, stride: source.rowStride)
-    for i in width..<padded { (taps.offsets[i], taps.across[i], taps.down[i]) = (0, 0, 0) }
-    for y in result.rect.rows {
-      taps.locate(
-        x: coordinates.row(y, plane: 0), y: coordinates.row(y, plane: 1), lead: Float(tapCount - 1) / 2,
-        in: source.rect)
-      if tapCount == 4 { taps.weighCubically() }
-      for plane in 0..<result.layout.count {
-        let (row, samples) = (result.row(y, plane: plane), source.start + plane * source.planeStride)
-        switch tapCount {
-        case 1: taps.nearest(into: row, from: samples)
-        case 2: taps.linear(into: row, from: samples)
-        default: taps.cubic(into: row, from: samples)
+  package func sample(into result: Planes, from source: Planes, at coordinates: Planes, tapCount: Int) {
+    Taps.with(count: result.rect.width, stride: source.rowStride) { taps in
+      for y in result.rect.rows {
+        taps.locate(
+          x: coordinates.row(y, plane: 0), y: coordinates.row(y, plane: 1), lead: Float(tapCount - 1) / 2,
+          in: source.rect)
+        for plane in 0..<result.layout.count {
+          let (row, samples) = (result.row(y, plane: plane), source.start + plane * source.planeStride)
+          if tapCount == 1 {
+            taps.nearest(into: row, from: samples)
+          } else {
+            taps.linear(into: row, from: samples)
+          }
         }
       }
-      if limitsRinging { taps.limitRinging(inRow: y, of: result, from: source) }
     }
   }
 }

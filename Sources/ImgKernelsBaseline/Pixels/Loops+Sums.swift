@@ -48,65 +48,30 @@ extension Loops {
     }
   }
 
-  package func resampleRows(
-    into result: Planes, from source: Planes, starts: UnsafePointer<Int32>, weights: UnsafePointer<Float>,
-    tapCount: Int
+  /// A sum that has products among its terms. Padded.
+  @inline(never) func addUpProducts(
+    _ terms: UnsafeBufferPointer<SpanInstruction>, slots: UnsafePointer<UnsafeMutablePointer<Float>>,
+    count: Int
   ) {
-    for plane in 0..<result.layout.count {
-      for y in stride(from: result.rect.minY, to: result.rect.maxY, by: 2) {
-        // An odd row out is its own partner.
-        let next = y + 1 < result.rect.maxY ? y + 1 : y
-        let pair = RowPair(
-          upper: source.address(plane: plane, x: 0, y: y), lower: source.address(plane: plane, x: 0, y: next),
-          starts: starts, weights: weights)
-        let (upper, lower) = (result.row(y, plane: plane), result.row(next, plane: plane))
-        // Enlarging and slight shrinking have four taps, and gain from knowing it.
-        if tapCount == 4 {
-          pair.resample(into: upper, and: lower, count: result.rect.width, tapCount: 4)
-        } else {
-          pair.resample(into: upper, and: lower, count: result.rect.width, tapCount: tapCount)
+    let (result, last) = (slots[Int(terms[0].result)], (count - 1) & ~15)
+    for x in stride(from: 0, to: count, by: 64) {
+      // The last vector stands in for those past it.
+      @inline(__always) func offset(_ index: Int) -> Int { x + 16 * index < last ? x + 16 * index : last }
+      @inline(__always) func values(_ term: SpanInstruction) -> Wide.Four {
+        let a = slots[Int(term.a)]
+        guard case .product = term.action else {
+          let weight = Wide(Float(bitPattern: UInt32(bitPattern: term.b)))
+          return Wide.four { Wide(at: a + offset($0)) * weight }
         }
+        let b = slots[Int(term.b)]
+        return Wide.four { Wide(at: a + offset($0)) * Wide(at: b + offset($0)) }
       }
-    }
-  }
-}
-
-/// Two rows share their weights, and fill a vector of eight with four taps each.
-private struct RowPair {
-  let upper: UnsafePointer<Float>
-  let lower: UnsafePointer<Float>
-  let starts: UnsafePointer<Int32>
-  let weights: UnsafePointer<Float>
-
-  @inline(__always)
-  func resample(
-    into first: UnsafeMutablePointer<Float>, and second: UnsafeMutablePointer<Float>, count: Int,
-    tapCount: Int
-  ) {
-    @inline(__always) func products(_ x: Int, _ tap: Int) -> Octet {
-      let (start, weight) = (Int(starts[x]) + tap, load(SIMD4<Float>.self, weights + (x * tapCount + tap)))
-      return Octet(at: upper + start, and: lower + start) * Octet(weight, weight)
-    }
-    var x = 0
-    while x + 4 <= count {
-      var (a, b, c, d) = (products(x, 0), products(x + 1, 0), products(x + 2, 0), products(x + 3, 0))
-      var tap = 4
-      while tap < tapCount {
-        (a, b) = (a + products(x, tap), b + products(x + 1, tap))
-        (c, d) = (c + products(x + 2, tap), d + products(x + 3, tap))
-        tap += 4
+      var sums = values(terms[0])
+      for index in 1..<terms.count {
+        let more = values(terms[index])
+        sums = (sums.0 + more.0, sums.1 + more.1, sums.2 + more.2, sums.3 + more.3)
       }
-      let sums = Octet.totals(a, b, c, d)
-      store(sums.low, first + x)
-      store(sums.high, second + x)
-      x += 4
-    }
-    while x < count {
-      var sum = products(x, 0)
-      for group in 1..<tapCount / 4 { sum = sum + products(x, 4 * group) }
-      let sums = Octet.totals(sum, sum, sum, sum)
-      (first[x], second[x]) = (sums.low.x, sums.high.x)
-      x += 1
+      Wide.forEach(of: sums) { $1.write(to: result + offset($0)) }
     }
   }
 }

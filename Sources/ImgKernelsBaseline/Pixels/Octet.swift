@@ -36,19 +36,6 @@ struct Octet {
   /// In each half, the second and fourth lanes of `a` and then of `b`.
   @inline(__always) static func odds(_ a: Octet, _ b: Octet) -> Octet { Octet(floats_odds(a.lanes, b.lanes)) }
 
-  /// In each half, the lesser of each two neighbouring lanes of `a` and then of `b`.
-  @inline(__always) static func lesserOfPairs(_ a: Octet, _ b: Octet) -> Octet {
-    min(evens(a, b), odds(a, b))
-  }
-
-  /// In each half, the sums of the four arguments' halves, each added as `(p + r) + (q + s)`. Adding neighbours first
-  /// would compile to a horizontal addition, which is slower than these shuffles.
-  @inline(__always) static func totals(_ a: Octet, _ b: Octet, _ c: Octet, _ d: Octet) -> Octet {
-    Octet(floats_fold_pairs(floats_fold_singles(a.lanes, b.lanes), floats_fold_singles(c.lanes, d.lanes)))
-  }
-
-  /// Each half filled with one of its own lanes.
-  @inline(__always) func spreading(lane: Int) -> Octet { Octet(floats_spread(lanes, lane)) }
 }
 
 @inline(__always) func load<Vector: BitwiseCopyable>(_ type: Vector.Type, _ address: UnsafePointer<Float>)

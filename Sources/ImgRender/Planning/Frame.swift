@@ -17,6 +17,8 @@ final class Frame {
   let depth: Int
   /// Whether a warp asks for its pixels, so that its region is only a bound on what is read.
   let isSparse: Bool
+  /// Whether its columns become the rows of its store or output.
+  let isTurned: Bool
   /// Each before those it reads, so the first gives the result.
   var members: [Member] = []
 
@@ -25,15 +27,16 @@ final class Frame {
     tileShare = Double(tile.area) / Double(max(region.area, 1))
     stageArea = region.area
     depth = 0
-    isSparse = false
+    (isSparse, isTurned) = (false, false)
   }
 
-  init(inside parent: Frame, isSparse: Bool) {
+  init(inside parent: Frame, isSparse: Bool, isTurned: Bool) {
     tile = parent.tile
     tileShare = parent.tileShare
     stageArea = parent.stageArea
     depth = parent.depth + 1
     self.isSparse = isSparse || parent.isSparse
+    self.isTurned = isTurned != parent.isTurned
   }
 }
 

@@ -6,6 +6,10 @@ extension Node {
     }
   }
 
+  var turnsRows: Bool {
+    if case .orient(let orientation) = operation { orientation.swapsAxes } else { false }
+  }
+
   /// Whether what it reads of an input is known only from computed pixels.
   func samples(input: Int) -> Bool {
     if case .warp = operation { input == 0 } else { false }
@@ -28,8 +32,8 @@ extension Node {
   }
 
   /// The cell for a store of this node: small enough that what it reads stays in the second-level cache.
-  func tile(default size: (width: Int, height: Int), isChosen: Bool) -> PixelRect {
-    var (width, height) = size
+  func tile(default size: TileShape, isChosen: Bool) -> PixelRect {
+    var (width, height) = (size.width, size.height)
     if let (axis, step) = shrinkFactor, !isChosen {
       if axis == .horizontal {
         width = (Int(saturating: 1024 / step) / 16 * 16).clamped(to: 16...width)

@@ -40,7 +40,7 @@ package struct PlanSummary: Sendable {
     var fusedCount = 0
     func stage(
       _ kind: Stage.Kind, _ region: PixelRect, _ layout: ChannelLayout, _ tile: PixelRect,
-      _ program: TileProgram?
+      _ program: TileProgram?, notes: [String] = []
     )
       -> Stage
     {
@@ -61,20 +61,22 @@ package struct PlanSummary: Sendable {
       }
       return Stage(
         kind: kind, region: region, layout: layout, tileWidth: min(tile.width, region.width),
-        tileHeight: min(tile.height, region.height), passes: passes, inputs: inputs.sorted())
+        tileHeight: min(tile.height, region.height), passes: passes + notes, inputs: inputs.sorted())
     }
     let sources = plan.sources.map { source in
       let raster = source.rows.raster
-      let extent = PixelRect(width: raster.width, height: raster.height)
       return stage(
-        .source(name: source.rows.name, isDecoded: source.isCached), extent, raster.layout, source.band, nil)
+        .source(name: source.rows.name, isDecoded: source.isCached), source.region, raster.layout,
+        source.band, nil)
     }
     let stored = stores.map {
       stage(.store(reason: $0.reason), $0.grid.region, $0.node.layout, $0.grid.cell, $0.program)
     }
     let outputs = plan.outputs.enumerated().map { index, output in
       stage(
-        .output(index), output.target.region, output.target.sink.raster.layout, output.tile, output.program)
+        .output(index), output.target.region, output.target.sink.raster.layout, output.tile, output.program,
+        notes: (output.appliesCurve ? ["encode as sRGB"] : [])
+          + (output.byteRoute == nil ? [] : ["(all as one copy of bytes, through a table for each channel)"]))
     }
     stages = sources + stored + outputs
     nodeCount = plan.nodeCount

@@ -2,6 +2,7 @@
 extension Planner {
   /// Past this much recomputing, storing a node is cheaper.
   private static let overdrawLimit: Double = 1.5
+  private static let shrinkingOverdrawLimit: Double = 1.2
 
   /// A store for the node, or nil if its readers are to compute it themselves.
   func store(for node: Node, _ uses: [Use]) throws(RenderError) -> TileStore? {
@@ -18,6 +19,11 @@ extension Planner {
     } else if isDense(region, uses), let found = reasonToStore(node, uses) ?? (isKept ? "it is cached" : nil)
     {
       reason = found
+      if node.shrinkFactor?.axis == .horizontal, options.tileSize == nil, !isKept,
+        let shape = TileShape.fitting(node, over: region)
+      {
+        cell = PixelRect(x: 0, y: 0, width: shape.width, height: shape.height)
+      }
     } else {
       return nil
     }
@@ -43,10 +49,17 @@ extension Planner {
     return !region.isInfinite && Double(region.area) <= 4 * plausible + 65536
   }
 
+  /// Whether a reader's tiles can shrink for themselves, which keeps the pixels in the cache. Under a turn, that would
+  /// have to wait for the whole input.
+  private func canShrink(_ node: Node, within use: Use) -> Bool {
+    !use.frame.isTurned && use.overdraw <= Self.shrinkingOverdrawLimit
+      && node.region(ofInput: 0, for: use.probe).area <= TileShape.cachedArea
+  }
+
   private func reasonToStore(_ node: Node, _ uses: [Use]) -> String? {
     if uses.contains(where: { $0.frame.depth > Self.usualDepth }) { return "it is deeply nested" }
     if node.onlyMovesPixels || costs[node.fingerprint, default: 0] <= Self.cheapCost { return nil }
-    if node.shrinkFactor != nil { return "it shrinks" }
+    if node.shrinkFactor != nil, uses.count > 1 || !canShrink(node, within: uses[0]) { return "it shrinks" }
     if uses.count > 1 { return "several steps read it" }
     if uses[0].frame.isSparse { return "a warp reads it" }
     return uses[0].overdraw > Self.overdrawLimit ? "tiles overlap in it" : nil

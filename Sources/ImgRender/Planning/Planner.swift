@@ -46,11 +46,16 @@ struct Planner {
   }
 
   private mutating func run(_ targets: [RenderTarget]) throws(RenderError) {
-    let roots = targets.map(\.node)
+    let ends = targets.map(\.root)
+    let roots = ends.map(\.node)
     let nodes = Node.sorted(roots)
     plan.nodeCount = nodes.count
     for node in nodes { survey(node) }
-    plan.outputs = targets.map { Output($0, options: options) }
+    plan.outputs = zip(targets, ends).map { target, end in
+      Output(
+        target, appliesCurve: end.lacksCurve,
+        tile: options.chosenTile ?? .fitting(end.node, over: target.region) ?? .usual)
+    }
     var frames: [Frame] = []
     for (output, root) in zip(plan.outputs, roots) {
       let use = Self.start(over: output.target.region, tile: output.tile)
@@ -123,7 +128,11 @@ struct Planner {
     guard memberCount <= Self.memberLimit, wanted.count <= 4096 else { throw .tooComplex }
     try budget.charge(passes: wanted.count)
     if case .source(let source) = node.operation {
-      for use in wanted { use.frame.members.append(.unpacked(node, source, store(for: source))) }
+      let store = store(for: source)
+      for use in wanted {
+        store.include(use.region)
+        use.frame.members.append(.unpacked(node, source, store))
+      }
     } else if let store = try store(for: node, wanted.filter { !$0.region.isEmpty }) {
       plan.stores.append(store)
       for use in wanted { use.frame.members.append(.loaded(store)) }
@@ -146,7 +155,7 @@ struct Planner {
     for (index, input) in node.inputs.enumerated() {
       let isSampled = node.samples(input: index)
       if !node.sharesCoordinates(withInput: index, over: use.region) {
-        nested[index] = Frame(inside: use.frame, isSparse: isSampled)
+        nested[index] = Frame(inside: use.frame, isSparse: isSampled, isTurned: node.turnsRows)
       }
       let passed = Use(
         frame: nested[index] ?? use.frame, region: node.region(ofInput: index, for: use.region),

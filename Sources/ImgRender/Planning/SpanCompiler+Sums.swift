@@ -1,10 +1,19 @@
 /// Additions in a row, which run as one pass over a span. Each rounds as it did, so no bit changes.
 struct Sum {
-  var terms: [(value: Int, weight: Float)]
+  struct Term {
+    let value: Int
+    let weight: Float
+    /// Set if it is a product of two values that differ from pixel to pixel.
+    var factor: Int?
+  }
+
+  var terms: [Term]
   /// The instructions whose work it takes over.
   var absorbed: [Int] = []
   /// The terms that wait in registers until the whole sum runs.
   var heldCount = 0
+
+  var operands: [Int] { terms.flatMap { [$0.value] + ($0.factor.map { [$0] } ?? []) } }
 }
 
 extension SpanCompiler {
@@ -17,17 +26,25 @@ extension SpanCompiler {
     var sums: [Int: Sum] = [:]
 
     func add(_ value: Int, sign: Float, to sum: inout Sum) {
-      var term = (value: value, weight: sign)
+      var term = Sum.Term(value: value, weight: sign)
       if readerCounts[value] == 1, case .operation(.multiply, let a, let b, _) = code[value] {
         for (factor, other) in [(a, b), (b, a)] {
           guard case .constant(let bits) = code[factor] else { continue }
-          term = (other, sign * Float(bitPattern: bits))
+          term = Sum.Term(value: other, weight: sign * Float(bitPattern: bits))
           sum.absorbed.append(value)
           break
         }
+        if sign == 1, !isUniform[a], !isUniform[b] {
+          term = Sum.Term(value: a, weight: 1, factor: b)
+          sum.absorbed.append(value)
+        }
       }
       sum.terms.append(term)
-      if case .operation = code[term.value] { sum.heldCount += 1 }
+      if case .operation = code[term.value] {
+        sum.heldCount += 1
+      } else if term.factor != nil {
+        sum.heldCount += 1
+      }
     }
     func canGrow(_ value: Int) -> Bool {
       readerCounts[value] == 1 && sums[value]?.heldCount ?? .max < heldLimit

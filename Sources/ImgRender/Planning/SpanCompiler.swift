@@ -57,7 +57,7 @@ struct SpanCompiler {
       case .tap(let tap):
         places[index] = add(.tap(tap))
       case .operation(let operation, _, _, _):
-        let read = sums[index]?.terms.map(\.value) ?? instruction.operands
+        let read = sums[index]?.operands ?? instruction.operands
         place(index, isUniform: read.allSatisfy { isUniform(places[$0]) }, kernel, &written)
         if let sum = sums[index] {
           append(sum, result: places[index])
@@ -111,11 +111,16 @@ struct SpanCompiler {
   }
 
   private mutating func append(_ sum: Sum, result: Int) {
-    program.instructions += sum.terms.map { value, weight in
+    program.instructions += sum.terms.map { term in
       SpanInstruction(
-        .term, uniformity: 0, result: Int32(result), a: Int32(places[value]),
-        b: Int32(bitPattern: weight.bitPattern), c: Int32(sum.terms.count))
+        term.factor == nil ? .term : .product, uniformity: 0, result: Int32(result),
+        a: Int32(places[term.value]),
+        b: term.factor.map { Int32(places[$0]) } ?? Int32(bitPattern: term.weight.bitPattern),
+        c: Int32(sum.terms.count))
     }
+    guard sum.terms.contains(where: { $0.factor != nil }) else { return }
+    program.instructions[program.instructions.count - sum.terms.count].uniformity =
+      SpanInstruction.hasProducts
   }
 
   private mutating func append(_ action: SpanInstruction.Action, result: Int, operands: [Int]) {

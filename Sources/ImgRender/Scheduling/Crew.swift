@@ -23,7 +23,7 @@ package final class Crew: @unchecked Sendable {
   package func run(count: Int, makeWorker: @escaping @Sendable () -> (_ index: Int) -> Void) {
     let work: @Sendable () -> Void = { [self] in
       let worker = makeWorker()
-      while let index = takeIndex(below: count) { worker(index) }
+      Workload.crewMembers.counting { while let index = takeIndex(below: count) { worker(index) } }
     }
     monitor.withLock { nextIndex = 0 }
     let helperCount = min(threadCount, count) - 1

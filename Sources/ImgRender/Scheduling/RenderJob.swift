@@ -14,7 +14,10 @@ final class RenderJob: @unchecked Sendable {
     var isDone: Bool { finishedCount == taskCount }
   }
 
+  private static let mostHelpedSources: Int = 8
+
   private let steps: [Schedule.Step]
+  private let sources: [SourceStore]
   private let options: RenderOptions
   private let pools: BufferPoolShelf
   private let storage: Storage
@@ -26,9 +29,15 @@ final class RenderJob: @unchecked Sendable {
   private var states: [Progress]
   private var firstUnfinished = 0
   private var failure: (any Error)?
+  /// How often waiting threads have been woken.
+  private var changeCount = 0
 
-  init(schedule: Schedule, options: RenderOptions, pools: BufferPoolShelf, cancellation: CancellationFlag?) {
+  init(
+    schedule: Schedule, sources: [SourceStore], options: RenderOptions, pools: BufferPoolShelf,
+    cancellation: CancellationFlag?
+  ) {
     steps = schedule.steps
+    self.sources = Array(sources.prefix(Self.mostHelpedSources))
     self.options = options
     self.pools = pools
     self.cancellation = cancellation
@@ -79,7 +88,7 @@ final class RenderJob: @unchecked Sendable {
   private func nextTask() -> (position: Int, task: Int, doneCount: Int)? {
     while failure == nil, firstUnfinished < steps.count {
       guard let position = bestReadyStep() else {
-        monitor.wait()
+        idle()
         continue
       }
       do {
@@ -93,6 +102,17 @@ final class RenderJob: @unchecked Sendable {
       }
     }
     return nil
+  }
+
+  /// Helps a decoder, or else waits until a step is done.
+  private func idle() {
+    let before = changeCount
+    if !sources.isEmpty, Workload.leavesIdleCore(of: options.threadCount),
+      monitor.withoutLock({ sources.contains { $0.lookahead?.advance() == true } })
+    {
+      return
+    }
+    if changeCount == before { monitor.wait() }
   }
 
   /// Decoding and writing cannot be shared out, so they must never wait behind work that can.
@@ -121,11 +141,13 @@ final class RenderJob: @unchecked Sendable {
       }
       firstUnfinished += 1
     }
+    changeCount += 1
     monitor.wakeAll()
   }
 
   private func fail(_ error: any Error) {
     failure = failure ?? error
+    changeCount += 1
     monitor.wakeAll()
   }
 }

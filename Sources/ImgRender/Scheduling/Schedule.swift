@@ -28,8 +28,10 @@ struct Schedule {
       return (0..<count).map { (stage: writer, row: $0, progress: Double($0 + 1) / Double(count)) }
     }
     for goal in goals.sorted(by: { $0.progress < $1.progress }) { try add(goal.stage, row: goal.row) }
-    // A damaged file must fail even if the damage lies below what was needed.
-    for source in plan.sources where !source.isCached { try add(source, row: source.rowCount - 1) }
+    // A source that is not read by regions checks its file at its end.
+    for source in plan.sources where !source.isCached {
+      try add(source, row: source.decodedBands.upperBound - 1)
+    }
   }
 
   private mutating func add(_ goal: any Stage, row: Int) throws(RenderError) {

@@ -4,16 +4,22 @@ import ImgSystem
 final class Buffer: @unchecked Sendable {
   let start: UnsafeMutableRawPointer
   let capacity: Int
-  private let pool: BufferPool
+  private let pool: BufferPool?
+  /// Set if it is a part of another.
+  private let whole: Buffer?
 
   fileprivate init(start: UnsafeMutableRawPointer, capacity: Int, pool: BufferPool) {
     self.start = start
     self.capacity = capacity
-    self.pool = pool
+    (self.pool, whole) = (pool, nil)
+  }
+
+  init(_ whole: Buffer, offset: Int, capacity: Int) {
+    (start, self.capacity, pool, self.whole) = (whole.start + offset, capacity, nil, whole)
   }
 
   deinit {
-    pool.takeBack(start, capacity: capacity)
+    pool?.takeBack(start, capacity: capacity)
   }
 }
 
@@ -46,6 +52,7 @@ final class BufferPool: Sendable {
     }
     if let spare { return spare }
     guard let start = aligned_alloc(64, capacity) else { throw .outOfMemory(byteCount: byteCount) }
+    start.prepareToFill(byteCount: byteCount)
     return Buffer(start: start, capacity: capacity, pool: self)
   }
 

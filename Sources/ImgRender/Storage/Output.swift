@@ -1,10 +1,15 @@
 /// A target's way out: tiles are packed into bands of samples, whose chunks are prepared and then written.
 final class Output: @unchecked Sendable {
   let target: RenderTarget
+  /// Whether its program gives light, which is encoded as it is packed.
+  let appliesCurve: Bool
   /// The size of a tile. Its height divides a band evenly, or nearly so.
   let tile: PixelRect
   /// Set by the planner.
-  var program: TileProgram?
+  var program: TileProgram? {
+    didSet { byteRoute = program.flatMap { ByteRoute($0, to: raster, appliesCurve: appliesCurve) } }
+  }
+  private(set) var byteRoute: ByteRoute?
 
   private let raster: Raster
   private let bands: Grid
@@ -12,11 +17,10 @@ final class Output: @unchecked Sendable {
   private let buffers: Slots<Buffer>
   private let writes: Slots<Slots<() throws -> Void>>
 
-  init(_ target: RenderTarget, options: RenderOptions) {
-    self.target = target
+  init(_ target: RenderTarget, appliesCurve: Bool, tile wanted: TileShape) {
+    (self.target, self.appliesCurve) = (target, appliesCurve)
     raster = target.sink.raster
     rowsPerChunk = target.sink.rowsPerChunk.clamped(to: 1...raster.height)
-    let wanted = options.tile
     let chunkCount = max((wanted.height + rowsPerChunk / 2) / rowsPerChunk, 1)
     let (region, height) = (target.region, chunkCount * rowsPerChunk)
     bands = Grid(
@@ -77,12 +81,18 @@ final class Output: @unchecked Sendable {
       let ((band, strip, tiles), raster) = (place(of: row), output.raster)
       guard let program = output.program, let buffer = output.buffers[band] else { return }
       let rect = tiles.tile(row: strip, column: task)
-      let tile = try program.runAsTask(rect, worker: worker)
       let offset =
         (rect.minY - tiles.region.minY) * raster.bytesPerRow + (rect.minX - tiles.region.minX)
         * raster.bytesPerPixel
+      if let route = output.byteRoute {
+        program.countTask()
+        return try route.write(
+          rect, to: buffer.start + offset, bytesPerRow: raster.bytesPerRow, worker: worker)
+      }
+      let tile = try program.runAsTask(rect, worker: worker)
       worker.loops.pack(
-        tile.planes, into: buffer.start + offset, bytesPerRow: raster.bytesPerRow, type: raster.sampleType)
+        tile.planes, into: buffer.start + offset, bytesPerRow: raster.bytesPerRow, type: raster.sampleType,
+        appliesCurve: output.appliesCurve)
       withExtendedLifetime(tile) {}
     }
   }

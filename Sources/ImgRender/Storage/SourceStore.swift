@@ -18,6 +18,9 @@ final class SourceStore: Stage, @unchecked Sendable {
   private let grid: Grid
   private let bands: Slots<Band>
   private var reader: (any RowReader)?
+  private let readersLookahead = Locked<(any Lookahead)?>(nil)
+  private var slab = Slab()
+  private var needed: PixelRect = .empty
   private(set) var decodedRowCount = 0
 
   init(_ source: Source, cached: [Buffer]?, isKept: Bool) {
@@ -35,6 +38,19 @@ final class SourceStore: Stage, @unchecked Sendable {
   var rowCount: Int { grid.rowCount }
   var band: PixelRect { grid.cell }
   var isSerial: Bool { true }
+  var lookahead: (any Lookahead)? { readersLookahead.withLock { $0 } }
+
+  /// What is decoded: whole bands, of which only some columns may count.
+  var region: PixelRect {
+    guard rows.readsRegions, !isKept, !needed.isEmpty else { return grid.region }
+    let bands = needed.aligned(to: grid.cell).intersection(grid.region)
+    return PixelRect(minX: needed.minX, minY: bands.minY, maxX: needed.maxX, maxY: bands.maxY)
+  }
+
+  var decodedBands: Range<Int> { grid.cells(under: region).rows }
+
+  /// To be called for all that the render reads, before it is scheduled.
+  func include(_ rect: PixelRect) { needed = needed.union(rect.intersection(grid.region)) }
 
   /// Every band, if all are in memory.
   var buffers: [Buffer]? {
@@ -45,11 +61,13 @@ final class SourceStore: Stage, @unchecked Sendable {
   }
 
   func need(for rect: PixelRect) -> Need {
-    Need(stage: self, rows: isCached ? 0..<0 : grid.cells(under: rect).rows)
+    Need(stage: self, rows: isCached ? 0..<0 : grid.cells(under: rect.intersection(region)).rows)
   }
   func taskCount(ofRow row: Int) -> Int { 1 }
   func byteCount(ofRow row: Int) -> Int { grid.row(row).height * raster.bytesPerRow }
-  func needs(ofRow row: Int) -> [Need] { [.predecessor(of: row, in: self)] }
+  func needs(ofRow row: Int) -> [Need] {
+    row == decodedBands.lowerBound ? [] : [.predecessor(of: row, in: self)]
+  }
   func begin(row: Int, storage: Storage) {}
 
   func release(row: Int) {
@@ -57,15 +75,20 @@ final class SourceStore: Stage, @unchecked Sendable {
   }
 
   func perform(row: Int, task: Int, isLongLived: Bool, worker: Worker) throws {
-    let reader = try self.reader ?? rows.makeReader(threadCount: worker.threadCount)
-    self.reader = reader
+    let reader = try self.reader ?? startReading(worker: worker)
     let (height, size) = (grid.row(row).height, byteCount(ofRow: row))
-    let buffer = try worker.storage.pool.buffer(byteCount: size)
+    let pool = worker.storage.pool
+    // A slab's spare room is not counted, so the limit must be far away.
+    let isAmple = raster.byteCount >= Slab.byteCount && raster.byteCount <= worker.storage.limit / 4
+    let buffer =
+      try isAmple && (isLongLived || isKept)
+      ? slab.buffer(byteCount: size, from: pool) : pool.buffer(byteCount: size)
     try reader.readRows(height, into: buffer.start)
     decodedRowCount += height
-    if row == rowCount - 1 {
+    if row == decodedBands.upperBound - 1 {
       try reader.finish()
-      self.reader = nil
+      (self.reader, slab) = (nil, Slab())
+      readersLookahead.withLock { $0 = nil }
     }
     if let reservation = worker.storage.reserve(byteCount: buffer.capacity, isLongLived: isLongLived) {
       bands[row] = .resident(buffer, reservation)
@@ -85,21 +108,44 @@ final class SourceStore: Stage, @unchecked Sendable {
     withExtendedLifetime((buffer, blocks)) {}
   }
 
+  private func startReading(worker: Worker) throws -> any RowReader {
+    let reader = try rows.makeReader(
+      region: region.offset(x: 0, y: -grid.region.minY), threadCount: worker.threadCount)
+    self.reader = reader
+    let lookahead = reader.lookahead
+    readersLookahead.withLock { $0 = lookahead }
+    return reader
+  }
+
   /// Unpacks a rectangle. `tables` are the addresses of the source node's tables, if it has any.
   func load(_ rect: PixelRect, tables: UnsafePointer<UnsafePointer<Float>>?, worker: Worker) throws -> Tile {
     let tile = try worker.tile(rect, layout: raster.layout)
-    func unpack(from block: PixelRect, at start: UnsafeMutableRawPointer) {
-      let (part, bytesPerRow) = (block.intersection(rect), block.width * raster.bytesPerPixel)
-      let offset = (part.minY - block.minY) * bytesPerRow + (part.minX - block.minX) * raster.bytesPerPixel
+    try forEachBlock(under: rect, worker: worker) { part, samples, bytesPerRow in
       worker.loops.unpack(
-        into: tile.planes.cropped(to: part), from: start + offset, bytesPerRow: bytesPerRow,
-        type: raster.sampleType, tables: tables)
+        into: tile.planes.cropped(to: part), from: samples, bytesPerRow: bytesPerRow, type: raster.sampleType,
+        tables: tables)
     }
+    return tile
+  }
+
+  /// Hands on a rectangle's samples, in the parts that lie together in memory.
+  func forEachBlock(
+    under rect: PixelRect, worker: Worker,
+    _ body: (_ part: PixelRect, _ samples: UnsafeRawPointer, _ bytesPerRow: Int) -> Void
+  ) throws {
+    func handOn(_ block: PixelRect, at start: UnsafeMutableRawPointer) {
+      let (part, bytesPerRow) = (block.intersection(rect), block.width * raster.bytesPerPixel)
+      body(
+        part,
+        start + (part.minY - block.minY) * bytesPerRow + (part.minX - block.minX) * raster.bytesPerPixel,
+        bytesPerRow)
+    }
+    assert(region.contains(rect), "\(rect) is outside what was planned for \(rows.name)")
     for row in grid.cells(under: rect).rows {
       let band = grid.row(row)
       switch bands[row] {
       case .resident(let buffer, _):
-        unpack(from: band, at: buffer.start)
+        handOn(band, at: buffer.start)
       case .spilled(let spilled):
         let span = rect.aligned(to: PixelRect(x: 0, y: 0, width: Self.blockWidth, height: 1)).intersection(
           band)
@@ -108,14 +154,12 @@ final class SourceStore: Stage, @unchecked Sendable {
         try spilled.read(span.minX * bytesPerColumn..<span.maxX * bytesPerColumn, into: scratch.start)
         for x in stride(from: span.minX, to: span.maxX, by: Self.blockWidth) {
           let block = PixelRect(x: x, y: band.minY, width: Self.blockWidth, height: band.height)
-          unpack(from: block.intersection(band), at: scratch.start + (x - span.minX) * bytesPerColumn)
+          handOn(block.intersection(band), at: scratch.start + (x - span.minX) * bytesPerColumn)
         }
         withExtendedLifetime(scratch) {}
       case nil:
         assertionFailure("the schedule left out band \(row) of \(rows.name)")
-        tile.planes.cropped(to: band.intersection(rect)).clear()
       }
     }
-    return tile
   }
 }

@@ -13,7 +13,7 @@ final class Storage: Sendable {
   }
 
   let pool: BufferPool
-  private let limit: Int
+  let limit: Int
   private let state = Locked(State())
 
   init(limit: Int, pool: BufferPool) {

@@ -79,6 +79,15 @@ final class Pass: Sendable {
     }
   }
 
+  /// For a pass whose every pixel depends on the same pixel of its only input.
+  func run(on input: Tile, worker: Worker) throws -> Tile {
+    pixelCounter.add(input.planes.rect.area, ordering: .relaxed)
+    let result = try worker.tile(input.planes.rect, layout: node.layout)
+    try computeInStrips(result.planes, from: [input.planes], worker: worker)
+    withExtendedLifetime(input) {}
+    return result
+  }
+
   /// A pass that may take long is done a few rows at a time, so that it can be cancelled in between.
   private func computeInStrips(_ result: Planes, from sources: [Planes], worker: Worker) throws {
     let rect = result.rect

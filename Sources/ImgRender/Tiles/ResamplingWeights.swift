@@ -22,7 +22,18 @@ struct ResamplingWeights {
   init(_ key: Key) {
     var values: [Float] = []
     values.reserveCapacity(key.weightCount)
-    for position in key.positions { values += key.resampling.weights(of: position) }
+    // Simple ratios have only a few phases.
+    var known: [(phase: Double, weights: [Float])] = []
+    for position in key.positions {
+      let phase = key.resampling.phase(of: position)
+      if let repeated = known.first(where: { $0.phase == phase }) {
+        values += repeated.weights
+        continue
+      }
+      let weights = key.resampling.weights(of: position)
+      if known.count < 8 { known.append((phase, weights)) }
+      values += weights
+    }
     positions = key.positions
     starts = positions.map { Int32(key.resampling.firstTap(of: $0)) }
     self.values = values

@@ -58,14 +58,17 @@ struct SpanProgram: Sendable {
       }
     }
 
+    let (loops, ySlot) = (worker.loops, ySlot)
     instructions.withUnsafeBufferPointer { program in
-      for offset in stride(from: 0, to: rect.width, by: length) {
-        let left = Int32(truncatingIfNeeded: rect.minX + offset)
-        for index in 0..<length { xs[index] = Float(left &+ Int32(truncatingIfNeeded: index)) + 0.5 }
-        for row in 0..<rect.height {
-          if let ySlot { uniforms[ySlot] = Float(rect.minY + row) + 0.5 }
-          for (slot, start, rowStride) in moving { addresses[slot] = start + row * rowStride + offset }
-          worker.loops.run(program, slots: addresses, count: min(length, rect.width - offset))
+      moving.withUnsafeBufferPointer { moving in
+        for offset in stride(from: 0, to: rect.width, by: length) {
+          let left = Int32(truncatingIfNeeded: rect.minX + offset)
+          for index in 0..<length { xs[index] = Float(left &+ Int32(truncatingIfNeeded: index)) + 0.5 }
+          for row in 0..<rect.height {
+            if let ySlot { uniforms[ySlot] = Float(rect.minY + row) + 0.5 }
+            for (slot, start, rowStride) in moving { addresses[slot] = start + (row &* rowStride &+ offset) }
+            loops.run(program, slots: addresses, count: min(length, rect.width - offset))
+          }
         }
       }
     }

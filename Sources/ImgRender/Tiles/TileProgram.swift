@@ -57,9 +57,11 @@ final class TileProgram: Sendable {
   }
 
   func runAsTask(_ rect: PixelRect, worker: Worker) throws -> Tile {
-    taskCounter.add(1, ordering: .relaxed)
+    countTask()
     return try run(rect, worker: worker)
   }
+
+  func countTask() { taskCounter.add(1, ordering: .relaxed) }
 
   /// Works back from the result, so that a pass runs only if a choice does not rule it out. It keeps its own stack,
   /// because a chain of passes can be very long.

@@ -39,16 +39,40 @@ struct Warper {
         }
       }
       let source = try input(whole.region)
-      for (tile, pair) in zip(samples, positions) {
-        worker.loops.sample(
-          into: tile.planes.cropped(to: whole.rect), from: source.planes, at: pair.cropped(to: whole.rect),
-          tapCount: interpolation.tapCount, limitsRinging: interpolation == .limitedCubic)
+      let parts = zip(samples, positions).map {
+        ($0.planes.cropped(to: whole.rect), $1.cropped(to: whole.rect))
       }
+      try sample(source.planes, into: parts, worker: worker)
       withExtendedLifetime(source) {}
     }
     if samples.count == 2 { average(result.planes, with: samples[1].planes, loops: worker.loops) }
     withExtendedLifetime((coordinates, samples)) {}
     return result
+  }
+
+  private func sample(_ source: Planes, into parts: [(result: Planes, positions: Planes)], worker: Worker)
+    throws
+  {
+    let (loops, tapCount) = (worker.loops, interpolation.tapCount)
+    guard tapCount == 4 else {
+      for part in parts {
+        loops.sample(into: part.result, from: source, at: part.positions, tapCount: tapCount)
+      }
+      return
+    }
+    // An odd number of cache lines, as in a tile.
+    let rowStride = 64 * source.rect.width.dividedRoundingUp(by: 16) + 16
+    let scratch = try worker.pool.buffer(byteCount: 4 * rowStride * source.rect.height)
+    let pixels = InterleavedPixels(
+      start: scratch.start.bindMemory(to: Float.self, capacity: rowStride * source.rect.height),
+      rect: source.rect,
+      rowStride: rowStride)
+    loops.interleave(source, into: pixels)
+    for part in parts {
+      loops.sampleCubically(
+        into: part.result, from: pixels, at: part.positions, limitsRinging: interpolation == .limitedCubic)
+    }
+    withExtendedLifetime(scratch) {}
   }
 
   private func average(_ result: Planes, with other: Planes, loops: any PixelLoops) {

@@ -13,6 +13,13 @@ package final class Locked<Value>: @unchecked Sendable {
     mutex.deallocate()
   }
 
+  /// Nil if another thread has the lock.
+  package func ifFree<Result>(_ body: (inout Value) -> Result) -> Result? {
+    guard pthread_mutex_trylock(mutex) == 0 else { return nil }
+    defer { pthread_mutex_unlock(mutex) }
+    return body(&value)
+  }
+
   package func withLock<Result, Failure>(_ body: (inout Value) throws(Failure) -> Result) throws(Failure)
     -> Result
   {

@@ -21,6 +21,13 @@ package final class Monitor: @unchecked Sendable {
     return body()
   }
 
+  /// For a thread that holds the lock.
+  package func withoutLock<Value>(_ body: () -> Value) -> Value {
+    pthread_mutex_unlock(mutex)
+    defer { pthread_mutex_lock(mutex) }
+    return body()
+  }
+
   /// Gives up the lock until another thread calls ``wakeAll()``, or for no reason.
   package func wait() { pthread_cond_wait(condition, mutex) }
 
