@@ -91,7 +91,7 @@ let engineTargets: [Target] = [
 
 let codecTargets: [Target] = [
   .target(
-    name: "CCodecs",
+    name: "CCodecs", dependencies: ["CSystem"],
     cSettings: isPNGOnly
       ? [.define("IMGDSL_PNG_ONLY")]
       : [.unsafeFlags(["-idirafter/usr/include/OpenEXR", "-idirafter/usr/include/Imath"])],

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "CSystem.h"
 #include "OptionalLibrary.h"
 
 #if USES_LIBRARY(<jpeglib.h>)
@@ -37,6 +38,13 @@ struct imgdsl_jpeg {
   struct jpeg_source_mgr source;
   struct jpeg_destination_mgr destination;
   struct jpeg_progress_mgr progress;
+  /// libjpeg's own methods, and the coefficients that it has asked them for.
+  struct jpeg_memory_mgr memory;
+  struct {
+    jvirt_barray_ptr array;
+    long size;
+  } coefficients[MAX_COMPONENTS];
+  int coefficient_count;
   imgdsl_input input;
   long offset;
   /// How much higher the file's restart markers are numbered than libjpeg expects.
@@ -185,11 +193,37 @@ imgdsl_failure imgdsl_jpeg_read_header(
   return NULL;
 }
 
+static jvirt_barray_ptr request_coefficients(
+    j_common_ptr common, int pool, boolean is_zeroed, JDIMENSION width, JDIMENSION height, JDIMENSION rows) {
+  imgdsl_jpeg *jpeg = (imgdsl_jpeg *)common;
+  jvirt_barray_ptr array = jpeg->memory.request_virt_barray(common, pool, is_zeroed, width, height, rows);
+  long size = (long)sizeof(JBLOCK) * width * height;
+  // libjpeg cuts an array into pieces from this size on.
+  if (size < common->mem->max_alloc_chunk / 2 && jpeg->coefficient_count < MAX_COMPONENTS) {
+    jpeg->coefficients[jpeg->coefficient_count].array = array;
+    jpeg->coefficients[jpeg->coefficient_count++].size = size;
+  }
+  return array;
+}
+
+// Page faults would otherwise take an eighth of a progressive file's time.
+static void allocate_coefficients(j_common_ptr common) {
+  imgdsl_jpeg *jpeg = (imgdsl_jpeg *)common;
+  jpeg->memory.realize_virt_arrays(common);
+  for (int index = 0; index < jpeg->coefficient_count; index++) {
+    JBLOCKARRAY rows = jpeg->memory.access_virt_barray(common, jpeg->coefficients[index].array, 0, 1, FALSE);
+    imgdsl_prefer_huge_pages(rows[0], jpeg->coefficients[index].size);
+  }
+}
+
 imgdsl_failure imgdsl_jpeg_start_reading(imgdsl_jpeg *jpeg, int shrink, long width, long height, int channels) {
   CATCH(jpeg);
   j_decompress_ptr decoder = &jpeg->decoder;
   decoder->scale_num = 1;
   decoder->scale_denom = shrink;
+  jpeg->memory = *decoder->mem;
+  decoder->mem->request_virt_barray = request_coefficients;
+  decoder->mem->realize_virt_arrays = allocate_coefficients;
   library.jpeg_start_decompress(decoder);
   if (decoder->output_width != width || decoder->output_height != height ||
       decoder->output_components != channels || decoder->data_precision != 8)

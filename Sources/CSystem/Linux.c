@@ -23,14 +23,18 @@ int imgdsl_allowed_processor_count(void) {
   return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 0;
 }
 
-void imgdsl_prepare_memory(void *start, long count) {
-  enum { populate_write = 23, least_count = 64 << 10, least_huge_count = 8 << 20 };
-  if (count < least_count) return;
+// Older kernels refuse the advice, and lose nothing but time.
+static void advise(void *start, long count, int advice) {
   uintptr_t skipped = -(uintptr_t)start & (getpagesize() - 1);
-  // Older kernels refuse either, and lose nothing but time.
-  madvise((char *)start + skipped, (count - skipped) & -getpagesize(),
-          count < least_huge_count ? populate_write : MADV_HUGEPAGE);
+  if (count > (long)skipped) madvise((char *)start + skipped, (count - skipped) & -getpagesize(), advice);
 }
+
+void imgdsl_populate_memory(void *start, long count) {
+  enum { populate_write = 23 };
+  advise(start, count, populate_write);
+}
+
+void imgdsl_prefer_huge_pages(void *start, long count) { advise(start, count, MADV_HUGEPAGE); }
 
 void imgdsl_trim_heap(void) {
 #ifdef __GLIBC__

@@ -89,10 +89,10 @@ struct JPEGEntranceTests {
     let file = try kind.file()
     let job = job(file, shrink: shrink)
     let expected = try rows(of: file, job).rows
-    // Room for a row or two leaves it little to prove, however busy the machine is.
-    let helped = try rows(of: file, job, helperLimit: 2 * expected[0].count)
-    #expect(helped.rows == expected && helped.helped > 0)
-    #expect(try rows(of: file, job, helperLimit: 1 << 20).rows == expected)
+    for limit in [2 * expected[0].count, 1 << 20] {
+      let helped = try rows(of: file, job, helperLimit: limit)
+      #expect(helped.rows == expected && helped.helped > 0)
+    }
   }
 
   @Test(arguments: Kind.allCases, [1.0, 4])

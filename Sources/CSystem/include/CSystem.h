@@ -15,8 +15,11 @@ int imgdsl_open_unusable(void);
 /// The number of processors in this process's affinity mask, or 0 if that is unknown.
 int imgdsl_allowed_processor_count(void);
 
-/// Says that fresh memory is about to be filled, which spares most of its page faults.
-void imgdsl_prepare_memory(void *start, long count);
+/// Has the kernel supply all pages of fresh memory at once.
+void imgdsl_populate_memory(void *start, long count);
+
+/// Asks that fresh memory come in huge pages, as it is touched.
+void imgdsl_prefer_huge_pages(void *start, long count);
 
 /// Gives the heap's free pages back to the system.
 void imgdsl_trim_heap(void);

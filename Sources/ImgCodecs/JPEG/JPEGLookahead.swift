@@ -21,13 +21,13 @@ final class JPEGLookahead: Lookahead, @unchecked Sendable {
   }
 
   /// The most bytes of rows that wait for the reader.
-  static let byteLimit: Int = 8 << 20
+  private static let byteLimit: Int = 8 << 20
   /// A shorter file is done before a helper would gain anything.
   static let leastFileSize: Int = 200_000
   private static let secondsAtOnce: Double = 0.0004
 
   private let rows: JPEGPass.Rows
-  private let byteLimit: Int
+  private let fixedByteLimit: Int?
   private let progress: Locked<Progress>
   private let clock = Stopwatch()
   /// Guards all that follows.
@@ -37,9 +37,11 @@ final class JPEGLookahead: Lookahead, @unchecked Sendable {
   private var busySeconds: Double = 0
   private var isOver = false
 
-  /// - Parameter scout: One that has already come some of the way.
-  init(_ rows: JPEGPass.Rows, scout: JPEGScout?, byteLimit: Int = byteLimit) {
-    (self.rows, self.scout, self.byteLimit) = (rows, scout, byteLimit)
+  /// - Parameters:
+  ///   - scout: One that has already come some of the way.
+  ///   - fixedByteLimit: With one, the clock has no say in where the helper starts, so that tests can repeat it.
+  init(_ rows: JPEGPass.Rows, scout: JPEGScout?, fixedByteLimit: Int?) {
+    (self.rows, self.scout, self.fixedByteLimit) = (rows, scout, fixedByteLimit)
     progress = Locked(Progress(claimedRow: rows.region.minY))
   }
 
@@ -68,9 +70,9 @@ final class JPEGLookahead: Lookahead, @unchecked Sendable {
   func advance() -> Bool {
     guard progress.withLock(\.claimedRow) < rows.region.maxY else { return false }
     return work.ifFree { _ in
-      let start = Stopwatch()
-      defer { busySeconds += start.seconds }
+      let (start, before) = (Stopwatch(), busySeconds)
       while !isOver, step() {
+        busySeconds = before + start.seconds
         if start.seconds > Self.secondsAtOnce { return true }
       }
       return false
@@ -100,9 +102,9 @@ final class JPEGLookahead: Lookahead, @unchecked Sendable {
   private func startHeadIfFarEnough() throws(FileProblem) -> Bool {
     guard let scout else { return false }
     let row = (scout.unitRow + 1) * scout.layout.unitHeight / rows.shrink
-    let count = min(rows.region.maxY - row, byteLimit / rows.byteCount)
+    let count = min(rows.region.maxY - row, (fixedByteLimit ?? Self.byteLimit) / rows.byteCount)
     // In the share of the time that it has had so far, the helper would finish just as the reader arrives.
-    let share = min(busySeconds / max(clock.seconds, 1e-6), 1)
+    let share = fixedByteLimit == nil ? min(busySeconds / max(clock.seconds, 1e-6), 1) : 1
     guard count > 0, Double(count) <= Double(row - progress.withLock(\.claimedRow)) * share else {
       return count > 0
     }

@@ -24,7 +24,7 @@ final class JPEGReader: RowReader {
     if job.threadCount > 1, file.readsRegions,
       helperByteLimit != nil || file.source.count >= JPEGLookahead.leastFileSize
     {
-      helper = JPEGLookahead(rows, scout: scout, byteLimit: helperByteLimit ?? JPEGLookahead.byteLimit)
+      helper = JPEGLookahead(rows, scout: scout, fixedByteLimit: helperByteLimit)
     }
     try persisting { _ in }
   }

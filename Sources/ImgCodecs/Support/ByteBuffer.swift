@@ -13,6 +13,8 @@ final class ByteBuffer: @unchecked Sendable {
     }
     self.start = memory.assumingMemoryBound(to: UInt8.self)
     self.count = count
+    // Zeroed memory may never be touched.
+    if !zeroed, count >= 4 << 20 { memory.preferHugePages(byteCount: count) }
   }
 
   convenience init(_ bytes: [UInt8]) throws(FileProblem) {

@@ -46,7 +46,8 @@ struct Aperture {
         area += step * Double(2 * half + 1)
       }
     }
-    return image.mixture(
-      Stencil.sum(terms) * Scalar(1 / area), grown: image.extent.outset(by: reach), edges: edges)
+    // In this order it is one long sum, which reads each run once.
+    let mean = terms.reduce(Pixel.clear) { $0 + $1.pixel * Scalar($1.weight / area) }
+    return image.mixture(mean, grown: image.extent.outset(by: reach), edges: edges)
   }
 }

@@ -35,18 +35,28 @@ extension ImageGraph {
     let own = source.encoded
     let (reach, halfLog2E) = (radius / Double(stride), 0.721_347_52)
     let perDifference = Scalar(-halfLog2E / (3 * tolerance * tolerance))
-    var (shift, total) = (RGB(gray: 0), max(own.a, 1e-6))
-    for y in axis == .horizontal ? 0...0 : -4...4 {
+    var (sum, total) = (own.rgb * max(own.a, 1e-6), max(own.a, 1e-6))
+    for y in axis == .horizontal ? 0...0 : 0...4 {
       for x in axis == .vertical ? 0...0 : -4...4
-      where (x != 0 || y != 0) && Double(x * x + y * y) <= max(reach * (reach + 0.5), 1) {
-        let other = source.pixel(as: .encoded, x: x * stride, y: y * stride)
-        let difference = other.rgb - own.rgb
+      where (y > 0 || x > 0) && Double(x * x + y * y) <= max(reach * (reach + 0.5), 1) {
         let nearness = Scalar(-halfLog2E * 4 * Double(x * x + y * y) / (reach * reach))
-        let weight = exp2(difference.dot(difference) * perDifference + nearness) * other.a
-        shift += difference * weight
-        total += weight
+        func likeness(step: Int) -> Scalar {
+          let difference = source.pixel(as: .encoded, x: x * step, y: y * step).rgb - own.rgb
+          return exp2(difference.dot(difference) * perDifference + nearness)
+        }
+        // Two pixels weigh each other alike. If they are close, one tile can work that out once for both.
+        let ahead = ImageGraph(extent: .infinite, premultiplied: Pixel(RGB(gray: likeness(step: stride))))
+        let behind =
+          stride > 2
+          ? likeness(step: -stride) : ahead.pixel(as: .premultiplied, x: -x * stride, y: -y * stride).r
+        for (step, likeness) in [(stride, ahead.premultiplied.r), (-stride, behind)] {
+          let other = source.pixel(as: .encoded, x: x * step, y: y * step)
+          let weight = likeness * other.a
+          sum += other.rgb * weight
+          total += weight
+        }
       }
     }
-    return ImageGraph(extent: extent, encoded: Pixel(shift * (1 / total) + own.rgb, alpha: own.a))
+    return ImageGraph(extent: extent, encoded: Pixel(sum * (1 / total), alpha: own.a))
   }
 }

@@ -1,4 +1,5 @@
 import ImgGraph
+import ImgSystem
 
 extension FilterDescriptor {
   static let upsample: FilterDescriptor = {
@@ -21,7 +22,10 @@ extension FilterDescriptor {
       example: "upsample(resize(width: 8%))", parameters: [small, spread, tolerance]
     ) { image, call in
       let pair = try UpsamplingPair(small: call[small], guide: image, call: call)
-      let luma = ImageGraph(extent: image.extent, premultiplied: Pixel(RGB(gray: image.encoded.rgb.luma)))
+      // Weights are powers of two, and the square of a difference in this luma is how far it lowers the exponent.
+      let perLuma = (0.5 * M_LOG2E / max(call[tolerance] * call[tolerance], 1e-6)).squareRoot()
+      let luma = ImageGraph(
+        extent: image.extent, premultiplied: Pixel(RGB(gray: image.encoded.rgb.luma * Scalar(perLuma))))
       let (smallLuma, colors) = (pair.shrunk(luma), pair.small.converted(to: .premultiplied))
       // Found by the same resampling as the neighbours, so that the two agree on a pixel's boundary.
       let centers = ImageGraph(
@@ -30,18 +34,18 @@ extension FilterDescriptor {
       let position = (Point.current - Point(image.gridOrigin)) * Point(pair.step) + Point(colors.gridOrigin)
       let offset = Point(nearest.r, nearest.g) - position
 
-      let nearness = Scalar(-0.5 / max(call[spread] * call[spread], 0.01))
-      let likeness = Scalar(-0.5 / max(call[tolerance] * call[tolerance], 1e-6))
+      let nearness = Scalar(-0.5 * M_LOG2E / max(call[spread] * call[spread], 0.01))
+      // The window brings a weight to 0 before its pixel leaves the block.
+      func exponent(at distance: Scalar) -> Scalar {
+        distance * distance * nearness + log2(max(1 - distance * distance * Scalar(0.16), 0))
+      }
       var (sum, total): (Pixel, Scalar) = (.clear, 0)
       for y in -2...2 {
         for x in -2...2 {
-          let distance = offset + Point(Scalar(x), Scalar(y))
           let difference = pair.neighbor(in: smallLuma, x: x, y: y).premultiplied.r - luma.premultiplied.r
-          // The window brings a weight to 0 before its pixel leaves the block.
-          let window = max(1 - distance * distance * Scalar(0.16), 0)
-          let exponent: Scalar =
-            distance.dot(distance) * nearness + max(difference * difference * likeness, -20)
-          let weight: Scalar = exp(max(exponent, -80)) * window.x * window.y
+          let unlikeness: Scalar = min(difference * difference, Scalar(20 * M_LOG2E))
+          let place: Scalar = exponent(at: offset.x + Scalar(x)) + exponent(at: offset.y + Scalar(y))
+          let weight: Scalar = exp2(max(place - unlikeness, -100))
           sum += pair.neighbor(in: colors, x: x, y: y).premultiplied * weight
           total += weight
         }

@@ -1,5 +1,7 @@
 /// A straight-line program that computes one pixel. Each instruction refers to earlier ones by index.
-package struct Kernel: Sendable {
+///
+/// It is a class because every tile looks at it, and threads would contend for the count of each of its arrays.
+package final class Kernel: Sendable {
   /// A sample of one of the node's inputs, some whole pixels away.
   package struct Tap: Hashable, Sendable {
     package var input: Int
@@ -44,6 +46,12 @@ package struct Kernel: Sendable {
   package let outputs: [Int]
   /// For each input, the offsets at which it is read, as the region that the pixel at (0, 0) needs.
   package let footprints: [PixelRect]
+
+  init(instructions: [Instruction], tables: [LookupTable], outputs: [Int], footprints: [PixelRect]) {
+    (self.instructions, self.tables, self.outputs, self.footprints) = (
+      instructions, tables, outputs, footprints
+    )
+  }
 
   /// What the kernel needs of an input to compute `rect`.
   package func region(ofInput input: Int, for rect: PixelRect) -> PixelRect {

@@ -13,19 +13,26 @@ struct QuickMatcher {
     let band = band
     let firstMask = UInt64.max >> UInt64(8 * max(0, 8 - keyLength))
     let secondMask = UInt64.max >> UInt64(8 * (16 - keyLength))
+    let reciprocal = (1 << 16) / band.pixelSize + 1
+    @inline(__always) func key(at position: Int) -> (first: UInt64, second: UInt64) {
+      (band.word(at: position) & firstMask, band.word(at: position + 8) & secondMask)
+    }
+    @inline(__always) func place(from byte: Int) -> (pixel: Int, rowEnd: Int) {
+      (band.pixelStart(from: byte), (byte / band.rowSize + 1) * band.rowSize)
+    }
     var (block, anchor, gain) = (output, start, 0)
-    var (position, rowEnd) = (band.pixelStart(from: start), (start / band.rowSize + 1) * band.rowSize)
+    var (position, rowEnd) = place(from: start)
     while position < limit {
       let end = min(rowEnd, limit, band.count - keyLength)
       while position < end {
         defer { position += band.pixelSize }
-        let (first, second) = (band.word(at: position) & firstMask, band.word(at: position + 8) & secondMask)
+        let (first, second) = key(at: position)
         let distance = table.enter(position, key: first, second)
         // The tests are merged into one branch, because each alone is unpredictable.
         let earlier = max(0, position - distance)
         let difference =
           first ^ band.word(at: earlier) & firstMask | (second ^ band.word(at: earlier + 8) & secondMask)
-        let isOutOfReach = (distance - 1) >> 15 | (position - distance) >> 63 | (position - anchor) >> 63
+        let isOutOfReach = (distance - 1) >> 15 | (position - distance) >> 63
         guard difference | UInt64(truncatingIfNeeded: isOutOfReach) == 0 else { continue }
         let longest = min(position + Match.longest, band.count)
         let repeatEnd = band.endOfRepeat(from: position + keyLength, distance: distance, limit: longest)
@@ -34,12 +41,15 @@ struct QuickMatcher {
         block.add(match, in: band.bytes, afterLiteralsFrom: anchor)
         (anchor, gain) = (match.end, gain + match.gain)
         // The middle of a long match adds little to the table, unless a pixel is a single byte.
-        let middle = min(anchor, end) - position - 12
-        if middle > 0, band.pixelSize > 1 {
-          position += Int(UInt32(middle) / UInt32(band.pixelSize)) * band.pixelSize
+        let (covered, size) = (min(anchor, end), band.pixelSize)
+        if size > 1 { position += ((max(covered - position - 12, 0) * reciprocal) >> 16) * size }
+        while position + size < covered {
+          position += size
+          _ = table.enter(position, key: key(at: position).first, key(at: position).second)
         }
       }
       (position, rowEnd) = (rowEnd + 1, rowEnd + band.rowSize)
+      if position < anchor { (position, rowEnd) = place(from: anchor) }
     }
     block.countLiterals(band.bytes + anchor, count: max(0, limit - anchor))
     output = block

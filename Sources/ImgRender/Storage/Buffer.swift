@@ -35,9 +35,11 @@ final class BufferPool: Sendable {
   private static let spareCountLimit: Int = 256
 
   private let spares = Locked(Spares())
+  /// Guarded by the lock of ``spares``.
+  private let arena = Arena()
 
   deinit {
-    spares.withLock { for block in $0.blocks { free(block.start) } }
+    spares.withLock { for block in $0.blocks where !arena.holds(block.start) { free(block.start) } }
   }
 
   func buffer(byteCount: Int) throws(RenderError) -> Buffer {
@@ -46,7 +48,9 @@ final class BufferPool: Sendable {
     let capacity = max(byteCount, 1).dividedRoundingUp(by: grain) * grain
     let spare = spares.withLock { spares -> Buffer? in
       let index = spares.blocks.lastIndex { (capacity...capacity + capacity / 2).contains($0.capacity) }
-      guard let block = index.map({ spares.blocks.remove(at: $0) }) else { return nil }
+      guard let block = index.map({ spares.blocks.remove(at: $0) }) else {
+        return arena.allocate(byteCount: capacity).map { Buffer(start: $0, capacity: capacity, pool: self) }
+      }
       spares.byteCount -= block.capacity
       return Buffer(start: block.start, capacity: block.capacity, pool: self)
     }
@@ -61,8 +65,10 @@ final class BufferPool: Sendable {
     spares.withLock { spares in
       spares.blocks += returned.blocks
       spares.byteCount += capacity
-      while spares.byteCount > Self.spareLimit || spares.blocks.count > Self.spareCountLimit {
-        let oldest = spares.blocks.removeFirst()
+      while spares.byteCount > Self.spareLimit || spares.blocks.count > Self.spareCountLimit,
+        let index = spares.blocks.firstIndex(where: { !arena.holds($0.start) })
+      {
+        let oldest = spares.blocks.remove(at: index)
         spares.byteCount -= oldest.capacity
         free(oldest.start)
       }
