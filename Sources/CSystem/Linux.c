@@ -36,6 +36,15 @@ void imgdsl_populate_memory(void *start, long count) {
 
 void imgdsl_prefer_huge_pages(void *start, long count) { advise(start, count, MADV_HUGEPAGE); }
 
+void imgdsl_pad_heap(void) {
+#ifdef __GLIBC__
+  mallopt(M_TOP_PAD, 1 << 20);
+  // That fixes the other two thresholds, which would have risen to these by themselves.
+  mallopt(M_MMAP_THRESHOLD, 32 << 20);
+  mallopt(M_TRIM_THRESHOLD, 64 << 20);
+#endif
+}
+
 void imgdsl_trim_heap(void) {
 #ifdef __GLIBC__
   malloc_trim(0);

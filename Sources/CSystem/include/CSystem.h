@@ -21,6 +21,9 @@ void imgdsl_populate_memory(void *start, long count);
 /// Asks that fresh memory come in huge pages, as it is touched.
 void imgdsl_prefer_huge_pages(void *start, long count);
 
+/// Has the heap grow and shrink in large steps.
+void imgdsl_pad_heap(void);
+
 /// Gives the heap's free pages back to the system.
 void imgdsl_trim_heap(void);
 

@@ -37,6 +37,7 @@ IMGDSL_INLINE imgdsl_bytes bytes_shifted_in(imgdsl_bytes a, unsigned int first) 
 
 typedef float imgdsl_floats4 __attribute__((ext_vector_type(4)));
 typedef float imgdsl_floats8 __attribute__((ext_vector_type(8)));
+typedef double imgdsl_doubles2 __attribute__((ext_vector_type(2)));
 typedef int imgdsl_masks8 __attribute__((ext_vector_type(8)));
 
 // Nothing is really passed, since every call is inlined.
@@ -46,7 +47,7 @@ IMGDSL_INLINE imgdsl_floats4 floats_of(float a, float b, float c, float d) { ret
 
 /// Two floats from each address.
 IMGDSL_INLINE imgdsl_floats4 floats_pairs(const float *a, const float *b) {
-  double __attribute__((ext_vector_type(2))) pairs;
+  imgdsl_doubles2 pairs;
   double first, second;
   __builtin_memcpy(&first, a, 8);
   __builtin_memcpy(&second, b, 8);

@@ -34,6 +34,7 @@ enum RunCommand: Command {
   }
 
   static func run(_ arguments: ParsedArguments) throws -> ExitCode {
+    ThisProcess.growHeapInLargeSteps()
     try Timeout.startWatchdog(arguments)
     try InputArguments.checkStandardInput(among: [arguments[RecipeArguments.path], arguments[Job.input]])
     let text = try RecipeArguments.recipeText(arguments)

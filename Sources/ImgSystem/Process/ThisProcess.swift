@@ -15,6 +15,9 @@ package enum ThisProcess {
     return lines?.first { $0.hasPrefix("VmHWM:") }.flatMap { Int($0.filter(\.isNumber)) }.map { $0 * 1024 }
   }
 
+  /// Spares a system call for each page by which a thread's heap grows. A library must leave that to its program.
+  package static func growHeapInLargeSteps() { imgdsl_pad_heap() }
+
   /// Gives the heap's free memory back to the system.
   package static func releaseFreeMemory() { imgdsl_trim_heap() }
 
