@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Prints Sources/ImgFilters/Look/LookModel+Fits.swift from measured colours, and the errors on standard error.
 
-usage: fit-looks.py LOOKS.json      needs: numpy, scipy
+usage: fit-looks.py LOOKS.json      needs: numpy, pillow, scipy
 
 Each output channel is clamp(curve(mixer(r, g, b))), on sRGB-encoded values scaled to -1...1.
 
@@ -22,6 +22,7 @@ import textwrap
 from pathlib import Path
 
 import numpy as np
+from PIL import Image
 from scipy.interpolate import CubicSpline
 
 # LookModel.swift has the same two.
@@ -37,6 +38,12 @@ CURVE_STIFFNESS = 0.3
 GRAY_WEIGHT = 1
 FALL_WEIGHT = 10
 FOLDS = 5
+
+# Two looks also learn from a lossless picture of flowers, which lies beside LOOKS.json, and from one sky blue.
+FLOWERS = "images/input-xamarin-flower.png"
+SKY_BLUES = {"chrome": [104, 203, 241, 155, 220, 245], "process": [104, 203, 241, 146, 217, 204]}
+BIN_SIZE = 12
+LEAST_IN_BIN = 8
 
 SPLINE = CubicSpline(KNOTS, np.eye(len(KNOTS)), bc_type="natural")
 AXIS = np.linspace(-1, 1, 13)
@@ -102,13 +109,23 @@ def fit(inputs: np.ndarray, outputs: np.ndarray, weights: np.ndarray, channel: i
 
 
 def decibels(errors: np.ndarray) -> str:
-    return f"{-10 * np.log10((errors**2).mean()):.1f}"
+    return f"{-10 * np.log10((errors**2).mean()):.1f}" if errors.size else ""
 
 
-def fit_look(name: str, flat: list, photo: list) -> list[np.ndarray]:
+def binned_pairs(before: Path, after: Path) -> list[list[float]]:
+    """The mean colours of two pictures, for each well-filled bin of the first."""
+    pixels = np.hstack([np.asarray(Image.open(path).convert("RGB")).reshape(-1, 3) for path in (before, after)])
+    _, bins, counts = np.unique(pixels[:, :3] // BIN_SIZE, axis=0, return_inverse=True, return_counts=True)
+    means = np.stack([np.bincount(bins.ravel(), column) for column in pixels.T], axis=1) / counts[:, None]
+    return [list(row) for row in means[counts >= LEAST_IN_BIN]]
+
+
+def fit_look(name: str, flat: list, photo: list, flowers: list) -> list[np.ndarray]:
     """One model for a black-and-white look, and otherwise three."""
-    pairs = np.array(flat + photo) / 255
+    pairs = np.array(flat + photo + flowers) / 255
     is_flat = np.arange(len(pairs)) < len(flat)
+    is_flower = np.arange(len(pairs)) >= len(flat + photo)
+    is_photo = ~is_flat & ~is_flower
     inputs, weights = terms(pairs[:, :3] * 2 - 1), np.where(is_flat, FLAT_WEIGHT, 1)
     channels = [1] if np.ptp(pairs[is_flat, 3:], axis=1).max() < 0.01 else [0, 1, 2]
     stiffness = STIFFER_LOOKS.get(name, MIXER_STIFFNESS)
@@ -121,8 +138,10 @@ def fit_look(name: str, flat: list, photo: list) -> list[np.ndarray]:
     # The 27 colours on the cube's corners, edges and faces always stay in: without one, the model extrapolates.
     is_frame = is_flat & np.isin(np.round(pairs[:, :3] * 255), [0, 128, 255]).all(axis=1)
     folds = np.where(is_frame, -1, np.arange(len(pairs)) % FOLDS)
+    # Neighbouring bins are nearly one measurement, so the flowers' colours are left out in blocks of 64 levels.
+    folds[is_flower] = (np.round(pairs[is_flower, :3] * 255) // 64 @ [1, 2, 3]) % FOLDS
     unseen = sum(fitted(folds != fold)[1] * (folds == fold)[:, None] for fold in range(FOLDS))
-    figures = [errors[is_flat], errors[~is_flat], unseen[is_flat & ~is_frame], unseen[~is_flat]]
+    figures = [errors[is_flat], errors[is_photo], unseen[is_flat & ~is_frame], unseen[is_photo], unseen[is_flower]]
     print("| `" + name + "` | " + " | ".join(map(decibels, figures)) + " |", file=sys.stderr)
     return models
 
@@ -136,11 +155,16 @@ def main() -> None:
     if len(sys.argv) != 2:
         sys.exit(__doc__)
     cases = {case["name"]: case["pairs"] for case in json.loads(Path(sys.argv[1]).read_text())}
-    print("| Look | Flat colours | Photograph | Flat, unseen | Photograph, unseen |", file=sys.stderr)
+    print("| Look | Flat colours | Photograph | Flat, unseen | Photograph, unseen | Flowers, unseen |", file=sys.stderr)
     looks = []
     for effect in dict.fromkeys(name.split("-")[0] for name in cases):
         name = effect.removeprefix("CIPhotoEffect").lower()
-        models = fit_look(name, cases[f"{effect}-flat-colours"], cases[f"{effect}-photo-colours"])
+        flat, flowers = cases[f"{effect}-flat-colours"], []
+        if name in SKY_BLUES:
+            folder = Path(sys.argv[1]).parent
+            flat = [*flat, SKY_BLUES[name]]
+            flowers = binned_pairs(folder / FLOWERS, folder / f"images/{effect}-xamarin-ios7.png")
+        models = fit_look(name, flat, cases[f"{effect}-photo-colours"], flowers)
         channels = ",\n".join(
             f"    Channel(\n{swift_list('mixer', m[:TERM_COUNT])},\n{swift_list('curve', m[TERM_COUNT:])})"
             for m in models)

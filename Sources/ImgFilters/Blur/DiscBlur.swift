@@ -13,7 +13,9 @@ extension FilterDescriptor {
     ) { image, call in
       guard call[radius] > 0 else { return image }
       let blurred = Aperture(radius: call[radius]).blur(image, edges: call.edges)
-      let margin = call.spelling == .native ? 0 : Int(saturating: call[radius], rounding: .up) + 2
+      // Core Image's extent grows by 8 at radius 8, and by 22 at 20.
+      let reach = max((1.1 * call[radius]).rounded(.down), call[radius].rounded(.up))
+      let margin = call.spelling == .native ? 0 : Int(saturating: reach)
       return blurred.framed(by: image.extent.outset(by: margin))
     }
   }()

@@ -10,11 +10,15 @@ extension FilterDescriptor {
       summary: "Saturates muted colours, and spares vivid ones and skin.",
       details: """
         Scales the distance from grey of sRGB-encoded values by `1 + amount (1 - s)`, where s is the HSV \
-        saturation. Orange hues get 40% of the change. For Core Image, that is a guess.
+        saturation. Orange hues get 40% of the change. `CIVibrance` scales the distance from the mean of the \
+        channels in linear light, and gives skin a sixth of the change. It is measured below 0 only.
         """,
       example: "vibrance(1)", scaling: .smooth, parameters: [amount]
     ) { image, call in
-      image.mapColors(as: .encoded) { color in
+      guard call.spelling == .native else {
+        return image.mapColors(as: .linear) { coreImageVibrance(of: $0, amount: call[amount]) }
+      }
+      return image.mapColors(as: .encoded) { color in
         let chroma = max(color.maximum - color.minimum, 1e-6)
         let room: Scalar = clamp(1 - chroma / max(color.maximum, 1e-6))
         let orangeness: Scalar = clamp(min(color.r - color.g, color.g - color.b) / chroma * 3)
@@ -23,4 +27,23 @@ extension FilterDescriptor {
       }
     }
   }()
+
+  private static func coreImageVibrance(of original: RGB, amount: Double) -> RGB {
+    guard amount != 0 else { return original }
+    let color = clamp(original, 0.0001, 0.9999)
+    let gray = color.dot(RGB(gray: Scalar(1.0 / 3)))
+    // How far each channel has gone from the grey towards its own end of the range.
+    let reaches = max((color - gray) / (1 - gray), (color - gray) / -gray)
+    let saturation = reaches.maximum
+    let orangeness: Scalar = min(color.r - color.g, color.g * 2 - color.b) * (1 - reaches.r) * 4 / gray
+    let share: Scalar = clamp(orangeness) * -0.7 + 0.85
+    let (square, cube) = (4.5 * amount * amount, 4.5 * amount * amount * amount)
+    // A polynomial in the saturation. Above 0 it falls to nothing for a colour that is already full.
+    let terms =
+      amount < 0
+      ? [amount, -amount, amount]
+      : [3 * amount, -square - 1.5 * amount, cube - 0.5 * amount, square - cube - amount]
+    let change = terms.reversed().reduce(0 as Scalar) { $0 * saturation + Scalar($1) }
+    return clamp((color - gray) * (change * share) + color) + (original - color)
+  }
 }

@@ -11,7 +11,8 @@ extension FilterDescriptor {
       summary: "Takes shadows and colour casts out of a photographed page, and darkens its ink.",
       details: """
         Estimates the bare paper by a morphological closing, which removes marks up to a tenth of the longer \
-        side across. Divides the picture by that, and adds contrast. For Core Image, the method is a guess.
+        side across. Divides the picture by that, and adds contrast. `CIDocumentEnhancer` only deepens the \
+        blacks of a colourful photograph. What it does to a page is unmeasured.
         """,
       example: "enhance_document", parameters: [amount]
     ) { image, call in
@@ -19,15 +20,24 @@ extension FilterDescriptor {
       guard !image.extent.isEmpty, call[amount] > 0 else { return image }
       // The floor keeps a large dark area from being taken for paper in shadow.
       let paper = max(image.paper.encoded.rgb, 0.3)
+      let share = call.spelling == .native ? 1 : image.pageLikeness
       return image.mapColors(as: .encoded) { color in
         let reflectance = clamp((color / paper - 0.15) / 0.78)
-        return clamp(mix(color, reflectance * sqrt(reflectance), Scalar(call[amount])))
+        let enhanced = mix(clamp((color - 0.055) * 1.075), reflectance * sqrt(reflectance), share)
+        return clamp(mix(color, enhanced, Scalar(call[amount])))
       }
     }
   }()
 }
 
 extension ImageGraph {
+  /// 1 if the picture is nearly grey on average, and 0 if it is colourful.
+  fileprivate var pageLikeness: Scalar {
+    let chroma = ImageGraph(extent: extent, field: encoded.rgb.maximum - encoded.rgb.minimum)
+    return 1
+      - smoothstep(0.12, 0.24, chroma.resized(width: 1, height: 1, filter: .box).extended(.clamp).field)
+  }
+
   /// The picture without its small dark marks.
   fileprivate var paper: ImageGraph {
     let scale = min(160 / Double(max(extent.width, extent.height)), 1)

@@ -34,9 +34,7 @@ extension FilterDescriptor {
       }
       let normal = Point(.heading(call[angle] + .pi / 2))
       let shrinkage = ImageGraph.shrinkage(of: { $0 + Point(shift($0.x), 0) }, within: call[radius])
-      let extent =
-        call.spelling == .native ? image.extent : image.extent.outset(by: Int(saturating: call[radius] / 2))
-      return image.warpedSmoothly(extent: extent, edges: call.edges, shrinkage: shrinkage) {
+      return image.warpedSmoothly(extent: image.extent, edges: call.edges, shrinkage: shrinkage) {
         $0 + normal * shift(($0 - Point(call[center])).dot(normal))
       }
     }

@@ -14,7 +14,8 @@ extension FilterDescriptor {
       summary: "Bends the picture round a transparent circle.",
       details: """
         Natively it makes a whole ring that just fits the frame, and a radius of 0 gives a little planet. In the \
-        Core Image spelling the picture keeps its height and the length of its bottom edge, up to one turn.
+        Core Image spelling the picture keeps its height and the length of its bottom edge, up to one turn, \
+        and runs clockwise from the right.
         """,
       example: "circular_wrap(10%)", parameters: [radius, angle, center]
     ) { image, call in
@@ -22,14 +23,18 @@ extension FilterDescriptor {
       let (frame, inner, isNative) = (try call.finiteFrame(), call[radius], call.spelling == .native)
       let thickness = isNative ? max(frame.size.min() / 2 - inner, frame.size.min() / 10) : frame.size.y
       let sweep = isNative ? 2 * .pi : min(frame.size.x / max(inner, 1e-3), 2 * .pi)
-      let offset = (Point.current - Point(call[center])).rotated(by: Scalar(.pi / 2 - call[angle]))
+      let middle = call[angle] + (isNative ? -.pi / 2 : sweep / 2)
+      let offset = (Point.current - Point(call[center])).rotated(by: Scalar(-middle))
       let (bearing, height) = (offset.angle, offset.length - Scalar(inner))
 
       let steps = SIMD2(frame.size.x / sweep, frame.size.y / thickness)
       let outer = inner + thickness
       let least = min(steps.x / outer, steps.y)
       let most = max(steps.x / max(inner, outer / 16), steps.y)
-      let bounds = Rectangle(topLeft: call[center] - outer, bottomRight: call[center] + outer)
+      // Core Image's extent leaves out the picture's last row and column.
+      let arc = call[angle]...call[angle] + min(max(frame.size.x - 1, 0) / max(inner, 1e-3), 2 * .pi)
+      let bounds = Rectangle(
+        around: ringOutline(over: arc, radii: [inner, max(outer - 1, inner + 1)]).map { $0 + call[center] })
       let ring = image.warpedSmoothly(
         extent: isNative ? call.frame : bounds.pixels, edges: .clamp, shrinkage: least...most
       ) { _ in Point(bearing, -height) * Point(steps) + Point([frame.center.x, frame.bottomRight.y]) }
@@ -40,4 +45,12 @@ extension FilterDescriptor {
       return ring.faded(to: coverage)
     }
   }()
+
+  /// The points at which a part of a ring reaches farthest in each direction.
+  private static func ringOutline(over arc: ClosedRange<Double>, radii: [Double]) -> [SIMD2<Double>] {
+    let quarter = Double.pi / 2
+    let axes = stride(
+      from: (arc.lowerBound / quarter).rounded(.up) * quarter, to: arc.upperBound, by: quarter)
+    return ([arc.lowerBound, arc.upperBound] + axes).flatMap { angle in radii.map { .heading(angle) * $0 } }
+  }
 }

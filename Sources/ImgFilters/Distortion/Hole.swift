@@ -16,8 +16,8 @@ extension FilterDescriptor {
       guard call[radius] > 0.1 else { return image }
       let (rim, offset) = (Scalar(call[radius]), Point.current - Point(call[center]))
       let pull = min(rim * rim / max(offset.dot(offset), 1e-6), 1)
-      let extent = image.extent.outset(by: Int(saturating: call[radius], rounding: .up)).intersection(
-        call.window)
+      let pushed = image.extent.moved(about: call[center]) { ($0 + SIMD2($0, 2 * call[radius]).distance) / 2 }
+      let extent = call.spelling == .native ? call.frame : pushed
       return image.warpedSmoothly(extent: extent, edges: call.edges, shrinkage: 2) { $0 - offset * pull }
         .faded(to: clamp(offset.length - rim + 0.5))
     }

@@ -3,10 +3,12 @@ import ImgGraph
 extension ImageGraph {
   /// Moves the pixels inside a circle.
   ///
-  /// - Parameter source: From a pixel's offset from the centre, the offset to read at, in the same way in every
-  ///   direction. `closeness` falls smoothly from 1 at the centre to 0 at the rim.
+  /// - Parameters:
+  ///   - antialiases: Whether to take several samples where the picture shrinks.
+  ///   - source: From a pixel's offset from the centre, the offset to read at, in the same way in every direction.
+  ///     `closeness` falls smoothly from 1 at the centre to 0 at the rim.
   func distorted(
-    within radius: Double, of center: SIMD2<Double>, edges: EdgeMode,
+    within radius: Double, of center: SIMD2<Double>, edges: EdgeMode, antialiases: Bool = true,
     source: (_ offset: Point, _ closeness: Scalar) -> Point
   ) -> ImageGraph {
     guard radius > 0.01 else { return self }
@@ -14,7 +16,8 @@ extension ImageGraph {
     let offset = Point.current - Point(center)
     return distorted(
       inside: Rectangle(topLeft: center - radius, bottomRight: center + radius), edges: edges,
-      shrinkage: Self.shrinkage(of: moved, within: radius), where: offset.length .< Scalar(radius),
+      shrinkage: antialiases ? Self.shrinkage(of: moved, within: radius) : 1,
+      where: offset.length .< Scalar(radius),
       from: moved(offset) + Point(center))
   }
 
@@ -47,6 +50,23 @@ extension ImageGraph {
       let (along, across) = ((value(x + step, 0) - here) / step, (value(x, step) - here) / step)
       return max(most, Matrix3(SIMD3(along, 0), SIMD3(across, 0), [0, 0, 1]).stretchRange.upperBound)
     }
+  }
+}
+
+extension PixelRect {
+  /// The box round this one after each of its points has gone to another distance from a centre.
+  func moved(about center: SIMD2<Double>, margin: Double = 0, to distance: (Double) -> Double) -> PixelRect {
+    guard !isInfinite, !isEmpty else { return self }
+    let box = Rectangle(
+      topLeft: Rectangle(self).topLeft - margin, bottomRight: Rectangle(self).bottomRight + margin)
+    let nearest = center.clamped(lowerBound: box.topLeft, upperBound: box.bottomRight)
+    // A side bulges most at its ends, or where it is nearest to the centre.
+    let outline = box.corners.flatMap { [$0, SIMD2($0.x, nearest.y), SIMD2(nearest.x, $0.y)] }
+    let moved = outline.map { point -> SIMD2<Double> in
+      let length = (point - center).distance
+      return center + (point - center) * (length > 0 ? Swift.min(distance(length) / length, 1e9) : 0)
+    }
+    return Rectangle(around: moved).pixels
   }
 }
 

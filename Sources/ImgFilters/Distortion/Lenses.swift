@@ -11,14 +11,16 @@ extension FilterDescriptor {
       key: "inputRadius")
     return FilterDescriptor(
       "lozenge_lens", coreImage: "CIGlassLozenge", displayName: "Glass lozenge",
-      summary: "Lays a glass rod with round ends on the picture.", details: lensDetails,
+      summary: "Lays a glass rod with round ends on the picture.",
+      details: lensDetails + " In `CIGlassLozenge` it lies two radii above.",
       example: "lozenge_lens([30%, 60%], [70%, 40%])", parameters: [start, end, radius, refraction]
     ) { image, call in
       let (axis, offset) = (call[end] - call[start], Point.current - Point(call[start]))
       let along = clamp(offset.dot(Point(axis / max((axis * axis).sum(), 1e-9))))
       let spine = Rectangle(around: [call[start], call[end]])
       return image.refracted(
-        around: spine, offset: offset - Point(axis) * along, radius: call[radius], in: call)
+        around: spine, offset: offset - Point(axis) * along, radius: call[radius],
+        lift: call.spelling == .native ? 0 : 2, in: call)
     }
   }()
 
@@ -39,7 +41,7 @@ extension FilterDescriptor {
       let (middle, offset) = (call[radius] - tube, Point.current - Point(call[center]))
       return image.refracted(
         around: Rectangle(topLeft: call[center] - middle, bottomRight: call[center] + middle),
-        offset: offset * (1 - Scalar(middle) / max(offset.length, 1e-3)), radius: tube, in: call)
+        offset: offset * (1 - Scalar(middle) / max(offset.length, 1e-3)), radius: tube, lift: 0, in: call)
     }
   }()
 
@@ -58,7 +60,10 @@ extension ImageGraph {
   /// - Parameters:
   ///   - spine: A box around the line that runs along the middle of the glass.
   ///   - offset: From the nearest point of that line to the pixel.
-  fileprivate func refracted(around spine: Rectangle, offset: Point, radius: Double, in call: Call)
+  ///   - lift: How far the glass is above the picture, in radii.
+  fileprivate func refracted(
+    around spine: Rectangle, offset: Point, radius: Double, lift: Double, in call: Call
+  )
     -> ImageGraph
   {
     let index = max(call[FilterDescriptor.refraction], 0.05)
@@ -66,13 +71,14 @@ extension ImageGraph {
     let sine = min(offset.length * Scalar(1 / radius), 1)
     let bentSine = min(sine * Scalar(1 / index), 1)
     let (cosine, bentCosine) = (sqrt(1 - sine * sine), sqrt(1 - bentSine * bentSine))
-    // The ray leans by the difference of the two angles, and falls through glass `cosine` radii deep.
+    // The ray leans by the difference of the two angles, and falls this many radii.
     let lean: Scalar =
       (sine * bentCosine - cosine * bentSine) / max(cosine * bentCosine + sine * bentSine, 0.05)
-    let shift = clamp(offset * (cosine * lean / max(sine, 1e-6)), Scalar(-4 * radius), Scalar(4 * radius))
+    let depth = cosine + Scalar(lift)
+    let shift = clamp(offset * (depth * lean / max(sine, 1e-6)), Scalar(-4 * radius), Scalar(4 * radius))
     return distorted(
       inside: Rectangle(topLeft: spine.topLeft - radius, bottomRight: spine.bottomRight + radius),
       edges: call.edges,
-      shrinkage: max(3.5, 2 / index), where: sine .< 1, from: .current - shift)
+      shrinkage: lift == 0 ? max(3.5, 2 / index) : 1, where: sine .< 1, from: .current - shift)
   }
 }

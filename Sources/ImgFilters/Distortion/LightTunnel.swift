@@ -20,10 +20,14 @@ extension FilterDescriptor {
     return FilterDescriptor(
       "light_tunnel", coreImage: "CILightTunnel", displayName: "Light tunnel",
       summary: "Keeps a circle, and draws the pixels on its rim outwards in spirals.",
-      details: "The rays are logarithmic spirals: each has turned by `angle * log(distance / radius)`.",
+      details: """
+        The rays are logarithmic spirals: each has turned by `angle * log(distance / radius)`. `CILightTunnel` turns \
+        them the other way, by `1 / (2 pi)` of that.
+        """,
       example: "light_tunnel(25%, angle: 120)", parameters: [keptRadius, rotation, center]
     ) { image, call in
-      image.splashed(beyond: call[keptRadius], of: call[center], twist: call[rotation], in: call)
+      let twist = call[rotation] / (call.spelling == .native ? 1 : -2 * .pi)
+      return image.splashed(beyond: call[keptRadius], of: call[center], twist: twist, in: call)
     }
   }()
 
@@ -36,7 +40,8 @@ extension ImageGraph {
   fileprivate func splashed(beyond radius: Double, of center: SIMD2<Double>, twist: Double, in call: Call)
     -> ImageGraph
   {
-    warpedSmoothly(extent: call.window, edges: call.edges, shrinkage: SIMD2(1, twist).distance) { point in
+    let shrinkage = call.spelling == .native ? SIMD2(1, twist).distance : 1
+    return warpedSmoothly(extent: call.window, edges: call.edges, shrinkage: shrinkage) { point in
       let offset = point - Point(center)
       let excess = max(offset.length * Scalar(1 / max(radius, 1e-3)), 1)
       let onRim = (offset / excess).rotated(by: log(excess) * Scalar(-twist))

@@ -8,12 +8,15 @@ extension FilterDescriptor {
     return FilterDescriptor(
       "twirl", coreImage: "CITwirlDistortion", displayName: "Twirl",
       summary: "Winds a round part of the picture into a spiral.",
-      details: "Each ring turns by `angle * (1 - smoothstep(distance / radius))`.",
+      details:
+        "Each ring turns by `angle * (1 - smoothstep(distance / radius))`. The Core Image spelling is not antialiased.",
       example: "twirl(angle: 180)",
       scaling: .linear, parameters: [radius, angle, center]
     ) { image, call in
       guard call[angle] != 0 else { return image }
-      return image.distorted(within: call[radius], of: call[center], edges: call.edges) { offset, closeness in
+      return image.distorted(
+        within: call[radius], of: call[center], edges: call.edges, antialiases: call.spelling == .native
+      ) { offset, closeness in
         offset.rotated(by: closeness * Scalar(-call[angle]))
       }
     }

@@ -24,7 +24,7 @@ extension FilterDescriptor {
       nil, coreImage: "CIPerspectiveTransformWithExtent", displayName: "Perspective of a part",
       summary: "Pins the corners of a rectangle in the picture to four points.",
       details:
-        "The rest of the picture moves with the rectangle. If it reaches the horizon, the result is infinite.",
+        "The rest of the picture moves with the rectangle, and is cut at the box round the four points.",
       example: """
         CIPerspectiveTransformWithExtent(inputExtent: [0, 0, 50%, 100%], inputTopLeft: [0, 100%], \
         inputTopRight: [50%, 85%], inputBottomRight: [50%, 15%], inputBottomLeft: [0, 0])
@@ -34,7 +34,8 @@ extension FilterDescriptor {
     ) { image, call in
       guard call[part].size.min() > 0 else { throw call.error(part, "has no area") }
       return try image.projected(
-        by: destinations.projection(from: call[part], in: call), outline: .soft, ringing: .full)
+        by: destinations.projection(from: call[part], in: call), outline: .soft, ringing: .full,
+        within: Rectangle(around: destinations.points(in: call)).pixels)
     }
   }()
 }

@@ -29,7 +29,10 @@ extension FilterDescriptor {
     let parameters = ScreenParameters(angle: angle)
     return FilterDescriptor(
       name, coreImage: coreImage, displayName: displayName, summary: "Prints the picture in black \(marks).",
-      details: "The share of white follows the sRGB-encoded luma. In `\(coreImage)` it follows linear light.",
+      details: """
+        The share of white follows the sRGB-encoded luma. `\(coreImage)` gives \
+        `(luminance - pattern) / (1 - sharpness) + 0.5` in linear light.
+        """,
       example: "\(name)(2%)", scaling: .harsh, parameters: parameters.all
     ) { image, call in
       let screen = parameters.screen(for: call)

@@ -31,4 +31,16 @@ struct JitteredGrid {
     }
     return best.seed
   }
+
+  /// The seed whose cell's border is nearest to the pixel, and the share of the pixel that lies in that cell.
+  func neighbor(of own: Point) -> (seed: Point, share: Scalar) {
+    var best = (seed: own, distance: Scalar(0.5))
+    for seed in nearbySeeds {
+      let gap = seed - own
+      let toBorder: Scalar = ((seed + own) * 0.5 - Point.current).dot(gap) / max(gap.length, 1e-6)
+      let distance = select(gap.length .> 0, toBorder, 1)
+      best = (select(distance .< best.distance, seed, best.seed), min(distance, best.distance))
+    }
+    return (best.seed, 0.5 - best.distance)
+  }
 }

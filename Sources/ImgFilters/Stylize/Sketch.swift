@@ -25,12 +25,19 @@ extension FilterDescriptor {
       example: "sketch(contrast: 3)", scaling: .harsh,
       parameters: [intensity, threshold, contrast, level, sharpness, paper]
     ) { image, call in
-      let clean = image.reducingNoise(below: call[level], sharpness: call[sharpness])
-      let strength = Slope.sobel.of(clean.lightness).length * Scalar(call[intensity])
-      let ink = clamp((strength - Scalar(call[threshold])) * Scalar(call[contrast]))
-      // Half of the ink should look mid-grey, which takes more than half of the light away.
-      let coverage = 1 - sRGBDecoded(1 - ink)
+      let coverage = image.reducingNoise(below: call[level], sharpness: call[sharpness])
+        .inkCoverage(intensity: call[intensity], threshold: call[threshold], contrast: call[contrast])
       return image.drawing(.black, coverage: coverage, on: call.spelling == .native ? call[paper] : .clear)
     }
   }()
+}
+
+extension ImageGraph {
+  /// The share of light that black lines along the edges take away.
+  func inkCoverage(intensity: Double, threshold: Double, contrast: Double) -> Scalar {
+    let strength = Slope.sobel.of(lightness).length * Scalar(intensity)
+    let ink = clamp((strength - Scalar(threshold)) * Scalar(contrast))
+    // Half of the ink should look mid-grey, which takes more than half of the light away.
+    return 1 - sRGBDecoded(1 - ink)
+  }
 }

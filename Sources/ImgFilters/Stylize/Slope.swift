@@ -35,3 +35,8 @@ extension ImageGraph {
   /// How light each pixel looks over black, as a field.
   var lightness: ImageGraph { ImageGraph(extent: extent, field: encoded.rgb.luma * encoded.a) }
 }
+
+extension RGB {
+  /// With Rec. 601's weights, which some of Core Image's filters apply to linear light.
+  var videoLuma: Scalar { dot(RGB(0.299, 0.587, 0.114)) }
+}

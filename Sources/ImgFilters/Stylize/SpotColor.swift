@@ -14,11 +14,21 @@ extension FilterDescriptor {
       summary: "Prints three ranges of colour in flat inks.",
       details: """
         A range holds the colours whose sRGB-encoded channels differ from its own by less than its closeness, as \
-        a root mean square. Where ranges overlap, the first wins.
+        a root mean square. Where ranges overlap, the first wins. `CISpotColor` takes the distance in linear \
+        light, and there the last wins: `CIComicEffect`'s output shows that of its ranges.
         """,
       example: "spot_color", parameters: inks.flatMap(\.parameters) + [paper]
     ) { image, call in
-      image.mapPixels(as: .encoded) { pixel in
+      guard call.spelling == .native else {
+        return image.mapColors(as: .linear) { color in
+          inks.reduce(RGB(gray: 1)) { sheet, spot in
+            let share = color.nearness(
+              to: call[spot.color].linear.rgb, within: call[spot.closeness], contrast: call[spot.contrast])
+            return mix(sheet, call[spot.ink].linear.rgb, share * Scalar(call[spot.ink].alpha))
+          }
+        }
+      }
+      return image.mapPixels(as: .encoded) { pixel in
         let sheet = mix(pixel.rgb, call[paper].encoded.rgb, Scalar(call[paper].alpha))
         return Pixel(
           inks.reversed().reduce(sheet) { $1.printed(on: $0, for: pixel.rgb, call) }, alpha: pixel.a)
@@ -57,5 +67,12 @@ private struct SpotInk {
     let fade = max(2 * call[closeness] * (1 - call[contrast]), 1e-6)
     let coverage = clamp((Scalar(call[closeness]) - distance) * Scalar(1 / fade) + 0.5)
     return mix(sheet, call[ink].encoded.rgb, coverage * Scalar(call[ink].alpha))
+  }
+}
+
+extension RGB {
+  /// 1 for a colour in one of Core Image's spot ranges, and 0 outside it.
+  func nearness(to middle: RGB, within closeness: Double, contrast: Double) -> Scalar {
+    clamp((Scalar(closeness) - (self - middle).length) * Scalar(0.5 / Swift.max(1 - contrast, 1e-6)) + 0.5)
   }
 }

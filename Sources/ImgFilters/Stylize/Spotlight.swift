@@ -19,7 +19,8 @@ extension FilterDescriptor {
       summary: "Lights the picture with one lamp, and leaves the rest dark.",
       details: """
         Multiplies light by `color * brightness * cos(a) ^ (1 / spread) * cos(b)`, where a is a ray's angle from \
-        the beam's axis, and b its angle from straight down.
+        the beam's axis, and b its angle from straight down. `CISpotLight` takes the two cosines from alpha, so \
+        what is unlit is transparent.
         """,
       example: "spotlight(color: #ffe8c0)", parameters: [position, target, brightness, spread, color]
     ) { image, call in
@@ -29,8 +30,13 @@ extension FilterDescriptor {
       let ray = RGB(Point.current.x, Point.current.y, 0) - RGB(lamp)
       let direction = ray / max(ray.length, 1e-6)
       let beam = pow(clamp(direction.dot(RGB(axis)), 1e-20, 1), Scalar(1 / call[spread]))
-      let light = call[color].linear.rgb * (beam * max(-direction.b, 0) * Scalar(call[brightness]))
-      return image.mapColors(as: .linear) { $0 * light }
+      let (share, lamplight) = (beam * max(-direction.b, 0), call[color].linear.rgb)
+      guard call.spelling == .native else {
+        return image.mapPixels(as: .linear) {
+          Pixel($0.rgb * lamplight * Scalar(call[brightness]), alpha: $0.a * share)
+        }
+      }
+      return image.mapColors(as: .linear) { $0 * (lamplight * (share * Scalar(call[brightness]))) }
     }
   }()
 }

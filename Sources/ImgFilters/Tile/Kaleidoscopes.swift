@@ -15,7 +15,9 @@ extension FilterDescriptor {
     ) { image, call in
       guard !image.extent.isEmpty else { return image }
       let reach = Rectangle(image.extent).distance(toFarthestCornerFrom: call[center])
-      let disc = Rectangle(topLeft: call[center] - reach, bottomRight: call[center] + reach).pixels
+      let wedge = (call[angle] - .pi / Double(call[count]))...call[angle]
+      let seen = Rectangle(image.extent).reach(from: call[center], within: wedge)
+      let disc = Rectangle(topLeft: call[center] - seen, bottomRight: call[center] + seen).pixels
       let grid = TileGrid(center: call[center], angle: call[angle], side: 1)
       let folded = grid.current.folded(intoWedge: .pi / Double(call[count]), mirrored: true)
       return image.warped(
@@ -54,4 +56,20 @@ extension FilterDescriptor {
       return pattern.mapColors(as: .premultiplied) { $0 * kept }
     }
   }()
+}
+
+extension Rectangle {
+  /// The distance from a point to the farthest part of the rectangle that lies in a range of directions.
+  fileprivate func reach(from point: SIMD2<Double>, within wedge: ClosedRange<Double>) -> Double {
+    let (first, last) = (SIMD2.heading(wedge.lowerBound), SIMD2.heading(wedge.upperBound))
+    let inside = corners.map { $0 - point }.filter {
+      first.x * $0.y >= first.y * $0.x && $0.x * last.y >= $0.y * last.x
+    }
+    let exits = [first, last].map { heading -> Double in
+      let steps = heading.replacing(with: 1e-12, where: heading .== 0)
+      let (a, b) = ((topLeft - point) / steps, (bottomRight - point) / steps)
+      return pointwiseMin(a, b).max() <= pointwiseMax(a, b).min() ? pointwiseMax(a, b).min() : 0
+    }
+    return (exits + inside.map(\.distance)).reduce(0, max)
+  }
 }

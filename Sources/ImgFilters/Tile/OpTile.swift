@@ -9,18 +9,23 @@ extension FilterDescriptor {
     let (angle, center) = (Parameter.patternAngle, Parameter.center("A point where four tiles meet."))
     return FilterDescriptor(
       "op_tile", coreImage: "CIOpTile", displayName: "Op tiles",
-      summary: "Shows the picture through a wall of glass blocks.", example: "op_tile(15%, scale: 2)",
+      summary: "Shows the picture through a wall of glass blocks.",
+      details:
+        "`CIOpTile` keeps the picture's scale within each tile, and moves on by `width / scale` from one to the next.",
+      example: "op_tile(15%, scale: 2)",
       parameters: [width, scale, angle, center]
     ) { image, call in
       let factor = call[scale]
       guard factor != 1 else { return image }
       let grid = TileGrid(center: call[center], angle: call[angle], side: call[width])
+      guard call.spelling == .native else {
+        let place = fract(grid.current) + floor(grid.current) * Scalar(1 / max(factor, 1e-3))
+        return image.warped(
+          extent: .infinite, edges: .transparent, from: grid.position(of: place, reach: 1e9))
+      }
       let inside = clamp(fract(grid.current) - 0.5, -0.5, 0.5) * Scalar(factor - 1)
       let shift = grid.position(of: inside, reach: 100) - Point(call[center])
-      let extent = image.extent.outset(by: Int(saturating: call[width] * max(factor, 1), rounding: .up))
-      return image.warpedSmoothly(
-        extent: extent.intersection(call.window), edges: call.edges, shrinkage: factor...factor
-      ) {
+      return image.warpedSmoothly(extent: call.frame, edges: call.edges, shrinkage: factor...factor) {
         $0 + shift
       }.withSmoothSeams(at: grid.current.components)
     }

@@ -18,6 +18,19 @@ extension Point {
     return select(even.dot(even) .< odd.dot(odd), even, odd)
   }
 
+  /// The same, for hexagons whose middles are 1 apart.
+  var withinUnitHexagon: Point {
+    (self * Scalar(2 * Self.triangleHeight)).withinHexagon * Scalar(0.5 / Self.triangleHeight)
+  }
+
+  /// Mirrored into the triangle of height 1/2 that stands on the x axis, one side's length from the origin.
+  var withinCoreImageTriangle: Point {
+    let (side, corner) = (0.5 / Self.triangleHeight, Point(1, 0))
+    return
+      ((self * Scalar(1 / side) - corner).withinHexagon.folded(intoWedge: .pi / 3, mirrored: true) + corner)
+      * Scalar(side)
+  }
+
   /// Three measures that are whole numbers on the three families of lines of a grid of triangles.
   var triangleLines: [Scalar] {
     let row = y * Scalar(1 / Self.triangleHeight)
@@ -26,4 +39,10 @@ extension Point {
 
   /// Each coordinate bounced between mirrors at 0 and 1.
   var withinMirroredSquare: Point { map { $0.reflected(within: 1) } }
+
+  /// The same, with one more mirror on the diagonal.
+  var withinMirroredHalfSquare: Point {
+    let square = withinMirroredSquare
+    return Point(max(square.x, square.y), min(square.x, square.y))
+  }
 }

@@ -21,19 +21,19 @@ extension FilterDescriptor {
     ) { (mod($0 + 1, 2) - 1).folded(intoWedge: .pi / 2, mirrored: false) },
     wallpaper(
       "glide_tile", "CIGlideReflectedTile", "Glide reflected tiles", group: "pg",
-      summary: "Repeats a square of the picture, upside down in every other column.", seams: { $0.components }
+      summary: "Repeats a square of the picture, upside down in every other column.",
+      seams: { $0.components },
+      inCoreImage: { Point($0.x.reflected(within: 1), mod($0.y + floor($0.x), 2)) }
     ) { fract(Point($0.x, select(mod($0.x, 2) .< 1, $0.y, -$0.y))) },
     wallpaper(
       "eightfold_tile", "CIEightfoldReflectedTile", "Eightfold reflected tiles", group: "p4m",
-      summary: "Mirrors half a square of the picture eight times round each point of a grid."
-    ) { point in
-      let square = point.withinMirroredSquare
-      return Point(max(square.x, square.y), min(square.x, square.y))
-    },
+      summary: "Mirrors half a square of the picture eight times round each point of a grid.",
+      inCoreImage: { ($0 * 2).withinMirroredHalfSquare * 0.5 }
+    ) { $0.withinMirroredHalfSquare },
     wallpaper(
       "triangle_tile", "CITriangleTile", "Triangle tiles", group: "cm",
       summary: "Repeats a triangle of the picture, upside down in the gaps.",
-      seams: { Array($0.triangleLines[1...]) }
+      seams: { Array($0.triangleLines[1...]) }, inCoreImage: { $0.withinCoreImageTriangle }
     ) { point in
       let row = point.y * Scalar(1 / Point.triangleHeight)
       let rise = fract(row)
@@ -44,33 +44,48 @@ extension FilterDescriptor {
     },
     wallpaper(
       "sixfold_tile", "CISixfoldReflectedTile", "Sixfold reflected tiles", group: "p3m1",
-      summary: "Mirrors a triangle of the picture six times round the middle of each hexagon."
+      summary: "Mirrors a triangle of the picture six times round the middle of each hexagon.",
+      inCoreImage: { $0.withinCoreImageTriangle }
     ) { $0.withinHexagon.folded(intoWedge: .pi / 3, mirrored: true) },
     wallpaper(
       "sixfold_rotated_tile", "CISixfoldRotatedTile", "Sixfold rotated tiles", group: "p6",
       summary: "Turns a triangle of the picture six times round the middle of each hexagon.",
-      seams: { $0.triangleLines }
+      seams: { $0.triangleLines },
+      inCoreImage: {
+        $0.withinUnitHexagon.rotated(by: Scalar(Double.pi / 6)).folded(intoWedge: .pi / 3, mirrored: false)
+          .rotated(by: Scalar(-Double.pi / 6))
+      }
     ) { $0.withinHexagon.folded(intoWedge: .pi / 3, mirrored: false) },
     wallpaper(
       "twelvefold_tile", "CITwelvefoldReflectedTile", "Twelvefold reflected tiles", group: "p6m",
-      summary: "Mirrors a thin triangle of the picture twelve times round the middle of each hexagon."
+      summary: "Mirrors a thin triangle of the picture twelve times round the middle of each hexagon.",
+      inCoreImage: { $0.withinUnitHexagon.folded(intoWedge: .pi / 6, mirrored: true) }
     ) { $0.withinHexagon.folded(intoWedge: .pi / 6, mirrored: true) },
   ]
 
   private static let tileWidth = Parameter.tileWidth(percent: 25)
   private static let tileCorner = Parameter.center("A corner of the part that is repeated.")
 
+  /// - Parameter inCoreImage: Core Image's fold, if it is another.
   private static func wallpaper(
     _ name: String, _ coreImageName: String, _ displayName: String, group: String, summary: String,
     seams: @escaping @Sendable (Point) -> [Scalar] = { _ in [] },
+    inCoreImage: (@Sendable (Point) -> Point)? = nil,
     fold: @escaping @Sendable (Point) -> Point
   ) -> FilterDescriptor {
     FilterDescriptor(
       name, coreImage: coreImageName, displayName: displayName, summary: summary,
-      details: "The pattern has the symmetry of the wallpaper group \(group).", example: "\(name)(30%)",
+      details: "The pattern has the symmetry of the wallpaper group \(group)."
+        + (inCoreImage == nil ? "" : " `\(coreImageName)` repeats another part of the picture."),
+      example: "\(name)(30%)",
       parameters: [tileWidth, Parameter.patternAngle, tileCorner]
     ) { image, call in
       let grid = grid(of: call)
+      if let inCoreImage, call.spelling == .coreImage {
+        return image.warped(
+          extent: call.window, edges: call.patternEdges,
+          from: grid.position(of: inCoreImage(grid.current), reach: 2))
+      }
       return image.warped(
         extent: call.window, edges: call.patternEdges, from: grid.position(of: fold(grid.current), reach: 1)
       )
