@@ -4,7 +4,7 @@ SWIFT_FLAGS ?=
 FLAGS := --manifest-cache none --disable-build-manifest-caching $(SWIFT_FLAGS)
 BINARY := .build/release/imgdsl
 PREFIX ?= /usr/local
-SWIFT_FOLDERS := Package.swift Sources Tests Benchmarks/Engine
+SWIFT_FOLDERS := Package.swift Sources Tests Benchmarks/Engine Tools examples/photo-filter/Package.swift examples/photo-filter/Sources
 
 .PHONY: release demo install uninstall package test lint format clean
 
@@ -34,10 +34,10 @@ package: release
 test:
 	swift test $(FLAGS) $(if $(FILTER),--filter '$(FILTER)')
 
-# Renews docs/filters from the filters' descriptors.
+# Renews docs/filters, the typed methods and Core Image's builders from the filters' descriptors.
 .PHONY: reference
 reference:
-	IMGDSL_RENEW_DOCS=1 swift test $(FLAGS) --filter FilterReferenceTests
+	IMGDSL_RENEW_DOCS=1 swift test $(FLAGS) --filter 'FilterReferenceTests|GeneratedSourceTests'
 
 lint:
 	swift format lint --strict --recursive --parallel $(SWIFT_FOLDERS)

@@ -107,6 +107,7 @@ let languageTargets: [Target] = [
 
 let productTargets: [Target] = [
   .target(name: "ImgDSL", dependencies: ["ImgCodecs", "ImgLanguage", "ImgRender"]),
+  .target(name: "ImgCoreImage", dependencies: ["ImgDSL"]),
   .target(name: "ImgWorkbench", dependencies: ["ImgDSL"]),
   .target(name: "ImgAssets", dependencies: ["ImgDSL"]),
   .target(
@@ -130,6 +131,7 @@ let testTargets: [Target] = [
   .testTarget(name: "ImgFiltersTests", dependencies: ["ImgFilters", "ReferenceEvaluator"]),
   .testTarget(name: "ImgLanguageTests", dependencies: ["ImgLanguage", "ReferenceEvaluator"]),
   .testTarget(name: "ImgDSLTests", dependencies: ["ImgDSL", "TestSupport"]),
+  .testTarget(name: "ImgCoreImageTests", dependencies: ["ImgCoreImage"]),
   .testTarget(name: "ImgWorkbenchTests", dependencies: ["ImgWorkbench", "TestSupport"]),
   .testTarget(name: "ImgCommandTests", dependencies: ["ImgCommand", "ImgMain", "TestSupport"]),
 ]
@@ -144,6 +146,7 @@ let package = Package(
   products: [
     .executable(name: "imgdsl", targets: ["ImgMain"]),
     .library(name: "ImgDSL", targets: ["ImgDSL"]),
+    .library(name: "ImgCoreImage", targets: ["ImgCoreImage"]),
   ],
   targets: [
     OptionalLibrary.installed.map(\.target), kernelTargets, engineTargets, codecTargets, languageTargets,

@@ -237,8 +237,11 @@ imgdsl_failure imgdsl_jpeg_start_reading(imgdsl_jpeg *jpeg, int shrink, long wid
 imgdsl_failure imgdsl_jpeg_crop(imgdsl_jpeg *jpeg, long *left, long count) {
   CATCH(jpeg);
   JDIMENSION first = (JDIMENSION)*left, width = (JDIMENSION)count;
-  library.jpeg_crop_scanline(&jpeg->decoder, &first, &width);
-  *left = first;
+  // While it shrinks, libjpeg-turbo would fill only a part of each row of such sparse colour.
+  bool is_safe = jpeg->decoder.scale_denom == 1 ||
+                 (jpeg->decoder.max_h_samp_factor <= 2 && jpeg->decoder.max_v_samp_factor <= 2);
+  if (is_safe) library.jpeg_crop_scanline(&jpeg->decoder, &first, &width);
+  *left = is_safe ? first : 0;
   return NULL;
 }
 

@@ -8,7 +8,7 @@ package struct RenderOptions: Sendable {
   package var threadCount: Int
   /// The side of square tiles. By default their shape follows the graph.
   package var tileSize: Int?
-  /// Bytes of decoded and computed pixels that one render keeps in memory. The rest goes to a temporary file.
+  /// Bytes of decoded and computed pixels that all renders together keep in memory. The rest goes to a temporary file.
   package var memoryLimit: Int
   /// Bytes kept from one render for the next. With 0, nothing is.
   package var cacheLimit: Int

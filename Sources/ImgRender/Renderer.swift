@@ -8,7 +8,10 @@ package final class Renderer: Sendable {
   private let held: RenderCache
   private let threads: ThreadPool
   private let pools: BufferPoolShelf
+  private let ledger: MemoryLedger
   private let owner: Renderer?
+  /// For renders whose callers do not wait on a thread of their own.
+  package let queue: RenderQueue
 
   package init(options: RenderOptions = RenderOptions()) {
     var options = options
@@ -18,6 +21,7 @@ package final class Renderer: Sendable {
     cache = RenderCache(limit: options.cacheLimit)
     threads = ThreadPool(limit: options.threadCount - 1)
     (held, pools, owner) = (RenderCache(limit: 0), BufferPoolShelf(), nil)
+    (ledger, queue) = (MemoryLedger(), RenderQueue(laneCount: options.threadCount))
   }
 
   /// A renderer for one picture's work, with the threads and the cache of `owner`. For as long as it lives, it holds
@@ -25,7 +29,7 @@ package final class Renderer: Sendable {
   package init(owner: Renderer, holdingSourcesUpTo byteLimit: Int) {
     (options, cache, threads, pools) = (owner.options, owner.cache, owner.threads, owner.pools)
     held = RenderCache(limit: min(byteLimit, owner.options.memoryLimit / 2))
-    self.owner = owner
+    (self.owner, ledger, queue) = (owner, owner.ledger, owner.queue)
   }
 
   deinit {
@@ -52,7 +56,8 @@ package final class Renderer: Sendable {
     var options = options
     options.memoryLimit -= held.byteCount
     let job = RenderJob(
-      schedule: schedule, sources: plan.sources, options: options, pools: pools, cancellation: cancellation)
+      schedule: schedule, sources: plan.sources, options: options, pools: pools, ledger: ledger,
+      cancellation: cancellation)
     let helperCount = min(options.threadCount, job.usefulThreadCount, plan.threadLimit) - 1
     Workload.renders.counting {
       threads.run(
@@ -82,6 +87,9 @@ package final class Renderer: Sendable {
       targets, options: options, cache: cache, held: held, holdsSources: holdsSources, budget: budget)
     return (plan, try Schedule(plan, budget: budget))
   }
+
+  /// The most bytes that all its renders have stored in memory at one time.
+  package var peakStoredBytes: Int { ledger.peakByteCount }
 
   /// The bytes that the cache holds now.
   package var cachedByteCount: Int { cache.byteCount }

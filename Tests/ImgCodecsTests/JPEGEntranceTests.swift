@@ -117,6 +117,22 @@ struct JPEGEntranceTests {
       problem { try rows(of: file, job(file, region: PixelRect(x: 0, y: 0, width: 9, height: 9))) } != nil)
   }
 
+  @Test(arguments: [Kind.subsampled, .fittedTables])
+  func aPieceThatIsMissingAboveTheRegionIsStillRefused(kind: Kind) throws {
+    let whole = try kind.bytes()
+    let file = try JPEGDecoder(ByteSource(bytes: Array(whole[..<1000] + whole[1600...])), options: .init())
+    #expect(
+      problem { try rows(of: file, job(file, region: PixelRect(x: 0, y: 100, width: 9, height: 9))) } != nil)
+  }
+
+  @Test(arguments: [Kind.gray, .subsampled, .fullColor, .fittedTables, .everyCoefficient])
+  func theScoutEndsWhereASoundScanDoes(kind: Kind) throws {
+    let source = try kind.file().source
+    var scout = try #require(JPEGLayout(source).flatMap { JPEGScout(source, layout: $0) })
+    let endsThere = scout.endsWithScan()
+    #expect(endsThere)
+  }
+
   @Test func damageIsJudgedAsWithoutAHelper() throws {
     let whole = try Kind.subsampled.bytes()
     var (random, refusals) = (SeededGenerator(seed: 2), 0)

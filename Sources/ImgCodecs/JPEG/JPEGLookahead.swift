@@ -67,6 +67,14 @@ final class JPEGLookahead: Lookahead, @unchecked Sendable {
 
   func stop() { progress.withLock { $0 = Progress(claimedRow: .max) } }
 
+  /// For a reader that has stopped it, and wants to go on from where the scout has come.
+  func takeScout() -> JPEGScout? {
+    work.withLock { _ in
+      defer { (scout, isOver) = (nil, true) }
+      return scout
+    }
+  }
+
   func advance() -> Bool {
     guard progress.withLock(\.claimedRow) < rows.region.maxY else { return false }
     return work.ifFree { _ in

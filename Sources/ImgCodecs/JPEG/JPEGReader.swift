@@ -5,6 +5,8 @@ final class JPEGReader: RowReader {
   private let rows: JPEGPass.Rows
   private let warn: (String) throws -> Void
   private var helper: JPEGLookahead?
+  /// The one that found the entrance, unless the helper has it.
+  private var scout: JPEGScout?
   private var pass: JPEGPass?
   /// Whether the pass started below the top. Only one from the top judges a file.
   private var hasEntered = false
@@ -20,11 +22,12 @@ final class JPEGReader: RowReader {
   init(_ file: JPEGDecoder, job: DecodingJob, helperByteLimit: Int? = nil) throws {
     rows = JPEGPass.Rows(file: file, part: job.part, region: job.region ?? job.part.whole)
     (warn, nextRow) = (job.warn, rows.region.minY)
-    let scout = enter()
+    scout = enter()
     if job.threadCount > 1, file.readsRegions,
       helperByteLimit != nil || file.source.count >= JPEGLookahead.leastFileSize
     {
       helper = JPEGLookahead(rows, scout: scout, fixedByteLimit: helperByteLimit)
+      scout = nil
     }
     try persisting { _ in }
   }
@@ -40,13 +43,20 @@ final class JPEGReader: RowReader {
 
   func finish() throws {
     helper?.stop()
-    let source = rows.file.source
-    if nextRow < rows.part.height, let layout = JPEGLayout(source),
-      JPEGScanData.reachesEndMarker(in: source, from: layout.scanStart)
-    {
-      return
-    }
+    if nextRow < rows.part.height, restSeemsSound() { return }
     try persisting { (pass) throws(FileProblem) in try pass.finish() }
+  }
+
+  /// Without restart markers, damage above a region changes it and shows only at the scan's end. So the scout goes
+  /// there, unless that would take several times as long as the region did.
+  private func restSeemsSound() -> Bool {
+    let source = rows.file.source
+    guard let layout = JPEGLayout(source) else { return false }
+    guard layout.restartInterval == 0, source.count < 1 << 20 || 4 * nextRow > rows.part.height else {
+      return JPEGScanData.reachesEndMarker(in: source, from: layout.scanStart)
+    }
+    var scout = helper?.takeScout() ?? scout ?? JPEGScout(source, layout: layout)
+    return scout?.endsWithScan() == true
   }
 
   /// Reads some of the rows, or takes over from the helper.

@@ -59,11 +59,16 @@ struct JPEGScanData {
     return offset
   }
 
-  /// Whether the scan that goes on at `offset` ends with the file's end marker, and has only restart markers before.
+  private var hasStretchOfZeros: Bool {
+    stride(from: 0, to: count - 256, by: 256).contains { bytes.bytes[$0..<$0 + 256].allSatisfy { $0 == 0 } }
+  }
+
+  /// Whether the scan that goes on at `offset` ends with the file's end marker, and has only restart markers
+  /// before. A stretch of zeros, as a lost part of a disk or a download leaves, makes it false too.
   static func reachesEndMarker(in source: ByteSource, from offset: Int) -> Bool {
     guard var data = try? JPEGScanData(source) else { return false }
     var offset = offset
-    while data.load(from: offset) {
+    while data.load(from: offset), !data.hasStretchOfZeros {
       if let marker = data.marker, !(0xD0...0xD7).contains(marker) { return marker == 0xD9 }
       offset = data.place.upperBound + (data.marker == nil ? 0 : 2)
     }

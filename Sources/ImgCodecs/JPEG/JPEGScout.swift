@@ -15,6 +15,7 @@ struct JPEGScout {
   private var sums: [Int] = [0, 0, 0, 0]
   /// The restart markers that it has passed.
   private var restartCount = 0
+  private var isLost = false
 
   init?(_ source: ByteSource, layout: JPEGLayout, loops: any CodecLoops = InstructionSet.preferred.loops) {
     let stored =
@@ -38,8 +39,22 @@ struct JPEGScout {
 
   /// Passes a row of units. False at the last, or at anything unusual, after which it is of no more use.
   mutating func advance() -> Bool {
-    unitRow += 1
-    return unitRow < layout.unitRowCount && (layout.restartInterval > 0 ? passMarkers() : passCodes())
+    unitRow = min(unitRow + 1, layout.unitRowCount)
+    guard unitRow < layout.unitRowCount, !isLost else { return false }
+    isLost = !(layout.restartInterval > 0 ? passMarkers() : passCodes() && position < 8 * data.count)
+    return !isLost
+  }
+
+  /// Whether the last unit ends at the end marker, in a scan without restarts. Codes find their way again after
+  /// damage, so it shows only in their number.
+  mutating func endsWithScan() -> Bool {
+    while advance() {}
+    guard !isLost, passCodes() else { return false }
+    if data.marker == nil {
+      guard data.load(from: data.offset(ofByte: position / 8)) else { return false }
+      position %= 8
+    }
+    return data.marker == 0xD9 && 8 * data.count - position < 8
   }
 
   /// Nil if libjpeg cannot be made to start at this row.
@@ -71,10 +86,11 @@ struct JPEGScout {
         loops.skipJPEGUnits(unitsLeft, in: start, from: &position, limit: limit, blocks: $0, sums: &sums)
       }
       withExtendedLifetime(tables) {}
-      guard let done, position < 8 * data.count else { return false }
+      guard let done, position <= 8 * data.count else { return false }
       unitsLeft -= done
       guard unitsLeft > 0 else { break }
-      guard position >= 8, data.load(from: data.offset(ofByte: position / 8)) else { return false }
+      guard position >= 8, position < 8 * data.count, data.load(from: data.offset(ofByte: position / 8))
+      else { return false }
       position %= 8
     }
     return true

@@ -16,7 +16,19 @@ extension Image {
     throws(ImageError) -> Image
   {
     let signature = try Filter(named: name).signature
-    let arguments = try signature.arguments(from: parameters)
+    return try applying(signature, arguments: signature.arguments(from: parameters), host: host)
+  }
+
+  /// For the typed methods, which give a value or nil for each parameter, in order.
+  func applying(_ name: String, _ values: [ParameterValue?]) throws(ImageError) -> Image {
+    var arguments: [Int: Argument] = [:]
+    for (index, value) in values.enumerated() { arguments[index] = value?.argument }
+    return try applying(Filter(named: name).signature, arguments: arguments, host: RecipeHost())
+  }
+
+  package func applying(_ signature: Signature, arguments: [Int: Argument], host: RecipeHost)
+    throws(ImageError) -> Image
+  {
     try host.validate()
     var files = FileEnvironment(options: origin.options, host: host)
     files.host.files = host.files.startingInFolder

@@ -6,7 +6,7 @@ public struct Bitmap: Equatable, Sendable {
   public enum Channels: CaseIterable, Sendable {
     case gray, grayAlpha, rgb, rgba
 
-    var layout: ChannelLayout {
+    package var layout: ChannelLayout {
       ChannelLayout(
         isGray: self == .gray || self == .grayAlpha, hasAlpha: self == .grayAlpha || self == .rgba)
     }
@@ -26,7 +26,7 @@ public struct Bitmap: Equatable, Sendable {
   /// The distance from one row to the next.
   public var bytesPerRow: Int { raster.bytesPerRow }
 
-  var raster: Raster {
+  package var raster: Raster {
     Raster(width: width, height: height, layout: channels.layout, sampleType: depth.sampleType)
   }
 

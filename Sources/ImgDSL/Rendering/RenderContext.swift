@@ -4,7 +4,8 @@ import ImgRender
 /// Computes images' pixels. Make one and share it: it owns the worker threads and a cache of earlier work, and any
 /// number of threads may use it at once.
 ///
-/// A render blocks its caller. `progress` is called on the caller's thread with the fraction done.
+/// `render`, `encode` and `write` block their caller, and call `progress` on its thread with the fraction done.
+/// `rendered`, `encoded` and `save` are their asynchronous twins.
 public final class RenderContext: Sendable {
   package let renderer: Renderer
 
@@ -12,7 +13,7 @@ public final class RenderContext: Sendable {
   ///
   /// - Parameters:
   ///   - threadCount: The threads of one render, the caller's included. Nil means one for each usable processor.
-  ///   - memoryLimit: The bytes of pixels that one render keeps in memory. The rest goes to a temporary file.
+  ///   - memoryLimit: The bytes of pixels that all its renders together keep in memory. The rest goes to a temporary file.
   ///   - cacheLimit: The bytes that are kept for later renders.
   ///   - maximumPixels: The most pixels in a result.
   public convenience init(
@@ -46,11 +47,22 @@ public final class RenderContext: Sendable {
     _ image: Image, region: Region? = nil, channels: Bitmap.Channels = .rgba, depth: Depth = .uint8,
     cancellation: Cancellation? = nil, progress: ((Double) -> Void)? = nil
   ) throws(ImageError) -> Bitmap {
+    try render(
+      image, region: region, channels: channels, depth: depth, in: .sRGB, cancellation: cancellation,
+      progress: progress)
+  }
+
+  package func render(
+    _ image: Image, region: Region? = nil, channels: Bitmap.Channels, depth: Depth, in space: ColorSpace,
+    cancellation: Cancellation? = nil, progress: ((Double) -> Void)? = nil
+  ) throws(ImageError) -> Bitmap {
     let area = try image.rectangle(for: region, maximumPixels: renderer.options.maximumPixels)
     let sink = MemorySink(
       raster: Raster(
         width: area.width, height: area.height, layout: channels.layout, sampleType: depth.sampleType))
-    try run([RenderTarget(image: image.graph, region: area, sink: sink)], cancellation, progress)
+    let target = RenderTarget(
+      image: image.graph, region: area, encoding: OutputEncoding(colorSpace: space), sink: sink)
+    try run([target], cancellation, progress)
     return try Bitmap(
       width: area.width, height: area.height, channels: channels, depth: depth, bytes: sink.bytes)
   }

@@ -2,6 +2,8 @@
 package struct CoreImageFilter: Sendable {
   package struct Input: Sendable {
     package let key: String
+    /// Such as "distance", "position" or "image".
+    package let type: String
     package let defaultValue: Argument?
     /// Often one that changes the picture, so a signature shows the descriptor's instead.
     package let identity: Argument?
@@ -24,7 +26,8 @@ package struct CoreImageFilter: Sendable {
   }
 
   package let name: String
-  /// Every input but `inputImage`.
+  /// Such as "Blur" or "ColorEffect".
+  package let category: String
   package let inputs: [Input]
   /// What the filter needs that imgdsl does not have, if anything.
   package let need: String?
@@ -35,7 +38,8 @@ package struct CoreImageFilter: Sendable {
     guard name.hasPrefix("CI"), let line = lines[name] else { return nil }
     let fields = split(line, at: "|")
     return CoreImageFilter(
-      name: name, inputs: fields.dropFirst(2).map(input), need: fields[1].isEmpty ? nil : fields[1])
+      name: name, category: fields[2], inputs: fields.dropFirst(3).map(input),
+      need: fields[1].isEmpty ? nil : fields[1])
   }
 
   private static let lines: [String: String] = Dictionary(
@@ -49,7 +53,7 @@ package struct CoreImageFilter: Sendable {
   }
 
   private static func input(_ text: String) -> Input {
-    let fields = split(text, at: ";") + repeatElement("", count: 6)
+    let fields = split(text, at: ";") + repeatElement("", count: 7)
     func argument(_ field: String) -> Argument? {
       if field.isEmpty { return nil }
       if field.utf8.contains(UInt8(ascii: ",")) {
@@ -57,10 +61,11 @@ package struct CoreImageFilter: Sendable {
       }
       return Double(field).map { .number($0, .none) } ?? .text(field)
     }
-    let slider = fields[5...6].compactMap(Double.init)
+    let slider = fields[6...7].compactMap(Double.init)
     return Input(
-      key: "input" + fields[0], defaultValue: argument(fields[1]), identity: argument(fields[2]),
-      minimum: Double(fields[3]), maximum: Double(fields[4]),
+      key: "input" + fields[0], type: fields[1], defaultValue: argument(fields[2]),
+      identity: argument(fields[3]),
+      minimum: Double(fields[4]), maximum: Double(fields[5]),
       sliderRange: slider.count == 2 && slider[0] <= slider[1] ? slider[0]...slider[1] : nil)
   }
 }

@@ -61,7 +61,8 @@ package struct Resampling: Hashable, Sendable {
     let weights = (0..<tapCount).map { tap in
       filter == .nearest && tap > 0 ? 0 : filter.weight(at: start + Double(tap), scale: scale)
     }
-    if filter == .least { return weights.map { $0 > 0 ? 0 : .infinity } }
+    // Rounding must not decide about a tap at the very rim, or a mirrored picture would differ.
+    if filter == .least { return weights.map { $0 > 1e-9 ? 0 : .infinity } }
     let sum = weights.reduce(0, +)
     return weights.map { sum == 0 ? 0 : Float($0 / sum) }
   }

@@ -34,14 +34,14 @@ final class RenderJob: @unchecked Sendable {
 
   init(
     schedule: Schedule, sources: [SourceStore], options: RenderOptions, pools: BufferPoolShelf,
-    cancellation: CancellationFlag?
+    ledger: MemoryLedger, cancellation: CancellationFlag?
   ) {
     steps = schedule.steps
     self.sources = Array(sources.prefix(Self.mostHelpedSources))
     self.options = options
     self.pools = pools
     self.cancellation = cancellation
-    storage = Storage(limit: options.memoryLimit, pool: pools.shared)
+    storage = Storage(limit: options.memoryLimit, pool: pools.shared, ledger: ledger)
     lookaheadBytes = min(options.threadCount * (2 << 20), options.memoryLimit / 8)
     states = steps.map { step in
       Progress(

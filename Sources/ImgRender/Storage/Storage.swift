@@ -1,6 +1,6 @@
 import ImgSystem
 
-/// Holds one render's stored pixels under its memory limit. What arrives when that is full goes to disk.
+/// Holds one render's stored pixels under the memory limit. What arrives when that is full goes to disk.
 final class Storage: Sendable {
   private struct State {
     var byteCount = 0
@@ -14,9 +14,11 @@ final class Storage: Sendable {
 
   let pool: BufferPool
   let limit: Int
+  private let ledger: MemoryLedger
   private let state = Locked(State())
 
-  init(limit: Int, pool: BufferPool) {
+  init(limit: Int, pool: BufferPool, ledger: MemoryLedger) {
+    self.ledger = ledger
     self.limit = limit
     self.pool = pool
   }
@@ -26,13 +28,12 @@ final class Storage: Sendable {
 
   /// Claims room in memory, if there is any. Long-lived pixels leave some for those that come and go.
   func reserve(byteCount: Int, isLongLived: Bool) -> Reservation? {
-    let isGranted = state.withLock { state in
-      guard state.byteCount + byteCount <= (isLongLived ? limit / 4 * 3 : limit) else { return false }
+    guard ledger.claim(byteCount, within: isLongLived ? limit / 4 * 3 : limit) else { return nil }
+    state.withLock { state in
       state.byteCount += byteCount
       state.peakByteCount = max(state.peakByteCount, state.byteCount)
-      return true
     }
-    return isGranted ? Reservation(storage: self, byteCount: byteCount) : nil
+    return Reservation(storage: self, byteCount: byteCount)
   }
 
   func spill(_ bytes: UnsafeRawBufferPointer) throws(RenderError) -> SpilledBlock {
@@ -66,6 +67,7 @@ final class Storage: Sendable {
     deinit {
       let size = byteCount
       storage.state.withLock { $0.byteCount -= size }
+      storage.ledger.giveBack(size)
     }
   }
 

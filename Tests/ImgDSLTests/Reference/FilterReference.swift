@@ -66,13 +66,13 @@ struct FilterReference {
         Self.table(["Parameter", "Type", "Default", "Range", "Meaning"], signature.parameters.map(row)))
     }
     if let name = filter.coreImageName {
-      let evidence = scores[name] == nil ? "unmeasured" : "[measured](core-image.md)"
+      let evidence = scores[name] == nil ? state(of: name) : "[\(state(of: name))](core-image.md)"
       let inputs = (twin?.parameters ?? []).map {
         $0.name + ($0.defaultValue.map { ": " + Self.brief($0) } ?? "")
       }
       let call = name + (inputs.isEmpty ? "" : "(\(inputs.joined(separator: ", ")))")
       blocks.append(
-        twin == nil ? "Against Core Image it is \(evidence)." : "In Core Image, \(evidence): `\(call)`")
+        twin == nil ? "Against Core Image: \(evidence)." : "In Core Image (\(evidence)): `\(call)`")
     }
     let extras = (twin?.parameters ?? []).filter { !$0.isNative }
     if !extras.isEmpty {
@@ -108,6 +108,19 @@ struct FilterReference {
     ]
   }
 
+  /// A filter matches only if all its cases do.
+  private func state(of name: String) -> String {
+    scores[name].map { $0.allSatisfy { $0 >= 30 } ? "matches" : "differs" } ?? "unmeasured"
+  }
+
+  /// The sentence that the README has too.
+  var tally: String {
+    let states = Catalogue.signatures.filter { $0.spelling == .coreImage }.map { state(of: $0.name) }
+    let counts = ["matches", "differs", "unmeasured"].map { state in states.count { $0 == state } }
+    return
+      "\(counts[0]) match Core Image's real output, \(counts[1]) differ from it, and \(counts[2]) are unmeasured."
+  }
+
   private var coreImageTable: String {
     let names = CoreImageFilter.all.map(\.name)
     let offered = names.filter { Catalogue.signature(named: $0) != nil }
@@ -119,16 +132,17 @@ struct FilterReference {
       let page = filter.name == nil ? Self.link(to: signature) : "`\(name)`"
       let native = filter.name == nil ? "`\(filter.nativeEquivalent ?? "")`" : Self.link(to: signature)
       let figures = scores[name]?.map { "\(Int($0))" }.joined(separator: ", ")
-      return [page, native, figures.map { "measured: \($0) dB" } ?? "unmeasured"]
+      return [page, native, state(of: name) + (figures.map { ": \($0) dB" } ?? "")]
     }
     return """
       # Core Image's filters
 
-      imgdsl has \(offered.count) of Core Image's \(names.count) filters, and \(offered.count { scores[$0] != nil }) of \
-      them are measured against its real output.
+      imgdsl has \(offered.count) of Core Image's \(names.count) filters. \(tally)
+      A filter matches if every one of its cases reaches 30 dB.
 
       A figure is the PSNR of one case, on premultiplied 8-bit sRGB, rounded down; 99 means identical. At 30 dB the
-      pictures look alike, and at 50 they differ by rounding. Some references are JPEG files, which caps their figures.
+      pictures look alike, and at 50 they differ by rounding. Some references are JPEG or WebP files, which caps their figures,
+      as does randomness in a filter.
       Formulas were worked out from these same pictures, so a figure shows the fit there and not on other settings.
       An unmeasured filter does what its name and inputs describe, and may differ from Core Image's.
       `.ci/checks/core-image` measures the figures and fails if they change.

@@ -26,6 +26,10 @@ import Testing
       scores[String(fields[0].prefix { $0 != "-" }), default: []].append(try #require(Double(fields[1])))
     }
     let pages = FilterReference(scores: scores).pages
+    let readme = try String(contentsOfFile: Repository.root + "/README.md", encoding: .utf8)
+    let tally = FilterReference(scores: scores).tally
+    let hasTally = readme.contains(tally)
+    #expect(hasTally, "the README must say: \(tally)")
     for (name, text) in pages {
       let path = "\(Self.folder)/\(name)"
       if Self.isRenewing { try text.write(toFile: path, atomically: true, encoding: .utf8) }

@@ -33,7 +33,7 @@ import Testing
     throws
   {
     let signature = try #require(Catalogue.signature(named: name))
-    let expected = try #require(CoreImageFilter.named(name)).inputs.map(\.key)
+    let expected = try #require(CoreImageFilter.named(name)).inputs.map(\.key).filter { $0 != "inputImage" }
     #expect(signature.parameters.map(\.name) == expected)
     #expect(Set(signature.filter.parameters.compactMap(\.info.coreImageKey)) == Set(expected))
   }

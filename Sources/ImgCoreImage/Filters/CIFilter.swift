@@ -1,0 +1,91 @@
+import Foundation
+
+/// A filter with its inputs, which are set by key or through a builder's typed properties.
+///
+/// A bad key or value never ends the program: ``outputImage`` is nil, and ``lastError`` says why. One filter is for
+/// one thread at a time. A subclass overrides ``outputImage``.
+open class CIFilter: Hashable {
+  /// Its name, such as "CISepiaTone".
+  open var name: String
+  /// Why the last ``outputImage`` was nil, or what was wrong with a key since.
+  public private(set) var lastError: CoreImageError?
+
+  private let builtIn: BuiltIn?
+  private var values: [String: Any] = [:]
+
+  init(_ builtIn: BuiltIn) { (self.builtIn, name) = (builtIn, builtIn.name) }
+
+  /// For a subclass.
+  public init() { (builtIn, name) = (nil, String(describing: Self.self)) }
+
+  /// Always fails, since filters cannot be archived. It is here for the subclasses that must declare it on Apple's systems.
+  public required init?(coder: NSCoder) { return nil }
+
+  /// Makes one of Core Image's filters, with its defaults. Nil if imgdsl has none of that name.
+  public convenience init?(name: String) {
+    guard let builtIn = try? BuiltIn(named: name) else { return nil }
+    self.init(builtIn)
+  }
+
+  /// The same, and sets some inputs.
+  public convenience init?(name: String, parameters: [String: Any]?) {
+    self.init(name: name)
+    setValuesForKeys(parameters ?? [:])
+  }
+
+  /// The keys of its inputs.
+  open var inputKeys: [String] { builtIn?.keys ?? [] }
+  /// The key of its output.
+  open var outputKeys: [String] { [kCIOutputImageKey] }
+  /// Its names and categories, and for each input's key a dictionary of its type, default and ranges.
+  open var attributes: [String: Any] { builtIn?.attributes ?? [:] }
+
+  /// The filtered image. No pixel is computed yet.
+  open var outputImage: CIImage? {
+    guard let builtIn else { return nil }
+    do {
+      lastError = nil
+      return try builtIn.output(from: values)
+    } catch {
+      lastError = error
+      return nil
+    }
+  }
+
+  /// Sets an input. Nil gives it its default again. A number may be of any of Swift's or Foundation's types.
+  open func setValue(_ value: Any?, forKey key: String) {
+    values[key] = value.flatMap(unwrapped)
+    guard let builtIn, let value = values[key] else { return }
+    do { _ = try builtIn.argument(value, forKey: key) } catch { lastError = error }
+  }
+
+  /// Sets several inputs.
+  open func setValuesForKeys(_ keyedValues: [String: Any]) {
+    for (key, value) in keyedValues { setValue(value, forKey: key) }
+  }
+
+  /// An input's value or its default, or with ``kCIOutputImageKey`` the output. A number is an `NSNumber`.
+  open func value(forKey key: String) -> Any? {
+    if key == kCIOutputImageKey { return outputImage }
+    guard let builtIn else { return values[key] }
+    do {
+      let input = try builtIn.input(key)
+      return values[key].map(boxed) ?? input.defaultValue.flatMap(input.object)
+    } catch {
+      lastError = error
+      return nil
+    }
+  }
+
+  /// Gives every input but the images its default, and forgets bad keys.
+  open func setDefaults() {
+    values = values.filter { $0.value is CIImage && (try? builtIn?.input($0.key))?.isImage == true }
+    lastError = nil
+  }
+
+  /// Whether both are the same object.
+  public static func == (first: CIFilter, second: CIFilter) -> Bool { first === second }
+
+  /// Hashes its identity.
+  public func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+}

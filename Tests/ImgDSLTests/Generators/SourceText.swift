@@ -1,0 +1,25 @@
+import ImgFilters
+
+/// What the generators of Swift share.
+enum SourceText {
+  static let notice =
+    "// Generated from the filters' descriptors by `make reference`.\n// swift-format-ignore-file\n"
+
+  /// `boxBlur` for `box_blur`.
+  static func camelCase(_ name: String) -> String {
+    let words = name.split(separator: "_").map(String.init)
+    return words[0] + words.dropFirst().map(capitalized).joined()
+  }
+
+  static func capitalized(_ name: String) -> String { name.prefix(1).uppercased() + name.dropFirst() }
+
+  /// A doc comment, in lines of at most 110 columns.
+  static func comment(_ text: String, indent: String, continuation: String = "") -> String {
+    var lines = [indent + "///"]
+    for word in text.split(separator: " ") {
+      if lines[lines.count - 1].count + word.count >= 110 { lines.append(indent + "///" + continuation) }
+      lines[lines.count - 1] += " " + word
+    }
+    return lines.joined(separator: "\n") + "\n"
+  }
+}
