@@ -22,8 +22,10 @@ import Testing
     ("transfer", [164, 153, 126, 233, 147, 23]), ("instant", [189, 165, 160, 233, 152, 82]),
   ])
   func aLookIsCloseToCoreImage(name: String, measured: [Int]) throws {
-    let levels = try ImageGraph.row([128, 128, 128], [255, 128, 0]).through(name).colorLevels.joined()
-    #expect(zip(levels, measured).allSatisfy { abs($0 - $1) <= 7 })
+    for spelling in [name, try #require(Catalogue.signature(named: name)?.filter.coreImageName)] {
+      let levels = try ImageGraph.row([128, 128, 128], [255, 128, 0]).through(spelling).colorLevels.joined()
+      #expect(zip(levels, measured).allSatisfy { abs($0 - $1) <= 7 }, "\(Array(levels))")
+    }
   }
 
   @Test func extrapolationKeepsWhatIsBrighterThanWhite() throws {

@@ -5,6 +5,12 @@ import Testing
 @Suite struct GeneratorTests {
   private let canvas = ImageGraph.plain(0, width: 5, height: 1)
 
+  @Test func loadGivesTheFrameThatWasAskedFor() throws {
+    // The environment's seed is the frame plus the path's bytes.
+    let loaded = try canvas.through("load", ["path": "a", "frame": 2], environment: TrialEnvironment())
+    #expect(try Rendered(loaded) == Rendered(.testPicture(seed: 99)))
+  }
+
   @Test func gradientsRunClockwiseFromLeftToRight() throws {
     let colors: Argument = [[0, 0, 0], [0.8, 0.8, 0.8]]
     #expect(

@@ -8,11 +8,42 @@ import Testing
     try ImageGraph.empty.through(name, arguments)
   }
 
+  /// The middle row, with 1 for black.
+  private func modules(_ name: String, _ arguments: [String: Argument]) throws -> String {
+    let rows = try code(name, arguments).levelRows()
+    return rows[rows.count / 2].map { $0 == 0 ? "1" : "0" }.joined()
+  }
+
   @Test func aQRCodeHasItsMarginAndItsMarkers() throws {
     let image = try code("CIQRCodeGenerator", ["inputMessage": "Hello"])
     #expect(image.extent == PixelRect(width: 23, height: 23) && image.layout == .gray)
     #expect(try image.levelRows()[4].prefix(9) == [255, 0, 255, 0, 0, 0, 255, 0, 255])
     #expect(try code("qr_code", ["message": "Hello"]).dimensions == [232, 232])
+    let small = try code("qr_code", ["message": "Hello", "scale": 1, "margin": 1])
+    #expect(try small.levelRows()[4].prefix(9) == [255, 0, 255, 0, 0, 0, 255, 0, 255])
+  }
+
+  @Test func code128SpellsItsMessage() throws {
+    // Start B, the a's 65, the check (104 + 65) mod 103, and the stop.
+    let bars = ["11010010000", "10010110000", "10010000110", "1100011101011"].joined()
+    #expect(try modules("code128", ["message": "a", "scale": 1, "margin": 0]) == bars)
+    #expect(try modules("CICode128BarcodeGenerator", ["inputMessage": "a", "inputQuietSpace": 0]) == bars)
+  }
+
+  @Test func anAztecCodeHasItsBullseye() throws {
+    let native = try modules("aztec_code", ["message": "A", "scale": 1, "margin": 2])
+    for row in [native, try modules("CIAztecCodeGenerator", ["inputMessage": "A"])] {
+      #expect(row.count == 19)
+      #expect(String(row.dropFirst(5).prefix(9)) == "101010101")
+    }
+  }
+
+  @Test func aPDF417HasItsStartAndStopPatterns() throws {
+    let native = try modules("pdf417", ["message": "Hello", "scale": 1])
+    for row in [native, try modules("CIPDF417BarcodeGenerator", ["inputMessage": "Hello"])] {
+      #expect(row.hasPrefix("0011111111010101000"))
+      #expect(row.hasSuffix("11111110100010100100"))
+    }
   }
 
   /// Versions 2, 7, 15, 32 and 40, whose alignment markers are spaced in different ways.

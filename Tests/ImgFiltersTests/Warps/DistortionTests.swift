@@ -94,7 +94,8 @@ import Testing
     #expect(reads(try light("kaleidoscope", chart, ["count": 4]), at: [-10, 30], from: [30, -10]))
     let extent = try apply("CIKaleidoscope", .testPicture(width: 40, height: 30), ["inputCenter": [0, 0]])
       .extent
-    #expect(extent == PixelRect(x: -50, y: -50, width: 100, height: 100))
+    // The wedge leaves the picture at 40 / cos(30 degrees).
+    #expect(extent == PixelRect(x: -47, y: -47, width: 94, height: 94))
   }
 
   @Test func tilesRepeatTheWholePicture() throws {
