@@ -58,20 +58,26 @@ func kernelTarget(_ name: String, flags: [String] = []) -> Target {
 }
 
 #if arch(x86_64)
-  let kernelTargets = [
-    kernelTarget("ImgKernelsBaseline"),
-    kernelTarget("ImgKernelsAVX2", flags: ["-target-cpu", "haswell"]),
-    kernelTarget(
-      "ImgKernelsAVX512",
-      flags: [
-        "-target-cpu", "skylake-avx512",
-        // LLVM otherwise keeps to 256-bit vectors on this processor.
-        "-Xcc", "-Xclang", "-Xcc", "-target-feature", "-Xcc", "-Xclang", "-Xcc", "-prefer-256-bit",
-      ]),
-  ]
+  let hostArchitecture = "x86_64"
 #else
-  let kernelTargets = [kernelTarget("ImgKernelsBaseline")]
+  let hostArchitecture = "other"
 #endif
+
+/// A manifest is not told its target, so a cross-build names that, as in `IMGDSL_ARCH=aarch64`.
+let isForX86 = Context.environment["IMGDSL_ARCH"] ?? hostArchitecture == "x86_64"
+
+let x86KernelTargets = [
+  kernelTarget("ImgKernelsAVX2", flags: ["-target-cpu", "haswell"]),
+  kernelTarget(
+    "ImgKernelsAVX512",
+    flags: [
+      "-target-cpu", "skylake-avx512",
+      // LLVM otherwise keeps to 256-bit vectors on this processor.
+      "-Xcc", "-Xclang", "-Xcc", "-target-feature", "-Xcc", "-Xclang", "-Xcc", "-prefer-256-bit",
+    ]),
+]
+
+let kernelTargets = [kernelTarget("ImgKernelsBaseline")] + (isForX86 ? x86KernelTargets : [])
 
 let engineTargets: [Target] = [
   .target(name: "CVectors"),
@@ -137,9 +143,13 @@ let testTargets: [Target] = [
 ]
 
 /// Only on request, since a second program would make a bare `swift run` ambiguous.
-let benchmarkTargets: [Target] =
-  Context.environment["IMGDSL_BENCHMARK"] == "1"
-  ? [.executableTarget(name: "EngineBenchmark", dependencies: ["ImgDSL"], path: "Benchmarks/Engine")] : []
+let toolTargets: [Target] =
+  [
+    ("EngineBenchmark", "Benchmarks/Engine", "IMGDSL_BENCHMARK"),
+    ("run-recipes", "Tools/run-recipes", "IMGDSL_ARCH"),
+  ]
+  .filter { Context.environment[$0.2] != nil }
+  .map { .executableTarget(name: $0.0, dependencies: ["ImgDSL"], path: $0.1) }
 
 let package = Package(
   name: "imgdsl",
@@ -150,7 +160,7 @@ let package = Package(
   ],
   targets: [
     OptionalLibrary.installed.map(\.target), kernelTargets, engineTargets, codecTargets, languageTargets,
-    productTargets, testTargets, benchmarkTargets,
+    productTargets, testTargets, toolTargets,
   ].flatMap { $0 },
   swiftLanguageModes: [.v6]
 )

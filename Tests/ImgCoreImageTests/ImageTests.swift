@@ -3,9 +3,9 @@ import ImgDSL
 import Testing
 
 @Suite struct ImageTests {
-  private let (red, green, blue): ([UInt8], [UInt8], [UInt8]) = (
-    [255, 0, 0, 255], [0, 255, 0, 255], [0, 0, 255, 255]
-  )
+  private let red: [UInt8] = [255, 0, 0, 255]
+  private let green: [UInt8] = [0, 255, 0, 255]
+  private let blue: [UInt8] = [0, 0, 255, 255]
 
   @Test func yRunsUp() {
     #expect(pixel(of: quarters) == blue && pixel(of: quarters, x: 1, y: 1) == green)
