@@ -60,8 +60,10 @@ import Testing
 
   @Test func aGraphBoundToPassTheMemoryLimitIsNotBuilt() {
     let host = Cubes(megabytes: 1024)
+    // Few nodes, with a long kernel.
+    let step = #"lut("a.cube") | convolve(\#(Array(1...289)))"#
     #expect(
-      host.refusal(of: doubling(#"lut("a.cube") | denoise(0.1, 6)"#, times: 14))?.remedy == .raiseMemoryLimit)
+      host.refusal(of: doubling(step, times: 14))?.remedy == .raiseMemoryLimit)
     #expect(host.callCount < 600)
   }
 }
