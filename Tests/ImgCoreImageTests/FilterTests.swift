@@ -89,6 +89,23 @@ import Testing
     #expect(pixel(of: cube.outputImage) == [255, 0, 0, 255])
   }
 
+  @Test func aSubclasssPropertiesAreListedAndReadButNotSet() {
+    final class Custom: CIFilter {
+      var inputAmount: Double? = 2
+    }
+    let filter = Custom()
+    filter.setValue(3, forKey: kCIInputAmountKey)
+    #expect(
+      filter.inputKeys == [kCIInputAmountKey] && filter.value(forKey: kCIInputAmountKey) as? Double == 2)
+    #expect(filter.lastError?.description.hasSuffix("cannot be set by its key") == true)
+  }
+
+  @Test func aMissingBackgroundIsTransparent() {
+    let over = CIFilter.sourceOverCompositing()
+    over.inputImage = quarters
+    #expect(pixel(of: (over.copy() as? CIFilter)?.outputImage) == [0, 0, 255, 255])
+  }
+
   @Test func aSubclassGivesItsOwnOutput() {
     final class Negative: CIFilter {
       override var outputImage: CIImage? {

@@ -20,6 +20,16 @@ import Testing
     #expect(pixel(of: quarters.oriented(.right), y: 1) == blue)
   }
 
+  @Test(arguments: Int32(1)...8) func anOrientationsTransformDoesTheSame(orientation: Int32) throws {
+    let wide = quarters.clampedToExtent().cropped(to: CGRect(x: 0, y: 0, width: 3, height: 2))
+    let turned = wide.oriented(forExifOrientation: orientation)
+    let moved = wide.transformed(by: wide.orientationTransform(forExifOrientation: orientation))
+    let bytes = try [turned, moved].map {
+      try #require(context.createCGImage($0, from: $0.extent)).dataProvider?.data
+    }
+    #expect(moved.extent == turned.extent && bytes[0] == bytes[1])
+  }
+
   @Test func extentsMayBeInfiniteOrEmpty() {
     let endless = quarters.clampedToExtent()
     #expect(endless.extent.isInfinite && pixel(of: endless, x: -500, y: 700) == red)

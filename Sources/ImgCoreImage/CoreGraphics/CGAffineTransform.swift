@@ -31,6 +31,9 @@ public struct CGAffineTransform: Hashable, Sendable {
     self.init(a: a, b: b, c: c, d: d, tx: tx, ty: ty)
   }
 
+  /// Makes a transform of zeros, which is not the ``identity``.
+  public init() { self.init(0, 0, 0, 0, 0, 0) }
+
   /// Makes a scaling about the origin.
   public init(scaleX sx: CGFloat, y sy: CGFloat) { self.init(sx, 0, 0, sy, 0, 0) }
 

@@ -43,6 +43,11 @@ struct BuiltIn {
       let argument = try argument(value, forKey: key)
       if let index = signature.index(ofLabel: key) { arguments[index] = argument }
     }
+    if let index = signature.index(ofLabel: kCIInputBackgroundImageKey),
+      signature.parameters[index].isRequired
+    {
+      arguments[index] = arguments[index] ?? .image(.empty)
+    }
     guard let source = keys.contains(kCIInputImageKey) ? values[kCIInputImageKey] as? CIImage : CIImage()
     else {
       throw CoreImageError("'\(name)' needs a value for '\(kCIInputImageKey)'")

@@ -3,8 +3,9 @@ import Foundation
 /// A filter with its inputs, which are set by key or through a builder's typed properties.
 ///
 /// A bad key or value never ends the program: ``outputImage`` is nil, and ``lastError`` says why. One filter is for
-/// one thread at a time. A subclass overrides ``outputImage``.
-open class CIFilter: Hashable {
+/// one thread at a time. A subclass overrides ``outputImage``. Linux cannot set a property by its name, so one
+/// that is to be set by key reads its inputs with ``value(forKey:)``, or overrides ``setValue(_:forKey:)``.
+open class CIFilter: Hashable, CustomStringConvertible {
   /// Its name, such as "CISepiaTone".
   open var name: String
   /// Why the last ``outputImage`` was nil, or what was wrong with a key since.
@@ -34,7 +35,9 @@ open class CIFilter: Hashable {
   }
 
   /// The keys of its inputs.
-  open var inputKeys: [String] { builtIn?.keys ?? [] }
+  open var inputKeys: [String] { builtIn?.keys ?? storedInputs.keys.sorted() }
+  /// Its name, and the keys that have been set.
+  open var description: String { "<\(([name] + values.keys.sorted()).joined(separator: " "))>" }
   /// The key of its output.
   open var outputKeys: [String] { [kCIOutputImageKey] }
   /// Its names and categories, and for each input's key a dictionary of its type, default and ranges.
@@ -55,9 +58,18 @@ open class CIFilter: Hashable {
   /// Sets an input. Nil gives it its default again. A number may be of any of Swift's or Foundation's types.
   open func setValue(_ value: Any?, forKey key: String) {
     values[key] = value.flatMap(unwrapped)
+    if builtIn == nil, storedInputs.keys.contains(key) {
+      lastError = CoreImageError("'\(key)' is a property of \(name), which on Linux cannot be set by its key")
+    }
     guard let builtIn, let value = values[key] else { return }
     do { _ = try builtIn.argument(value, forKey: key) } catch { lastError = error }
   }
+
+  /// The same as ``setValue(_:forKey:)``.
+  public func setValue(_ value: Any?, forKeyPath keyPath: String) { setValue(value, forKey: keyPath) }
+
+  /// The same as ``value(forKey:)``.
+  public func value(forKeyPath keyPath: String) -> Any? { value(forKey: keyPath) }
 
   /// Sets several inputs.
   open func setValuesForKeys(_ keyedValues: [String: Any]) {
@@ -67,7 +79,7 @@ open class CIFilter: Hashable {
   /// An input's value or its default, or with ``kCIOutputImageKey`` the output. A number is an `NSNumber`.
   open func value(forKey key: String) -> Any? {
     if key == kCIOutputImageKey { return outputImage }
-    guard let builtIn else { return values[key] }
+    guard let builtIn else { return storedInputs[key].map(unwrapped) ?? values[key] }
     do {
       let input = try builtIn.input(key)
       return values[key].map(boxed) ?? input.defaultValue.flatMap(input.object)
@@ -81,6 +93,21 @@ open class CIFilter: Hashable {
   open func setDefaults() {
     values = values.filter { $0.value is CIImage && (try? builtIn?.input($0.key))?.isImage == true }
     lastError = nil
+  }
+
+  /// Another `CIFilter` with the same name and inputs. A subclass overrides this to be copied.
+  open func copy() -> Any {
+    let copy = builtIn.map { CIFilter($0) } ?? CIFilter()
+    (copy.name, copy.values) = (name, values)
+    return copy
+  }
+
+  /// A subclass's properties whose names start with "input".
+  private var storedInputs: [String: Any] {
+    let children = sequence(first: Mirror(reflecting: self), next: \.superclassMirror).flatMap(\.children)
+    return children.reduce(into: [:]) { inputs, child in
+      if let label = child.label, label.hasPrefix("input") { inputs[label] = child.value }
+    }
   }
 
   /// Whether both are the same object.

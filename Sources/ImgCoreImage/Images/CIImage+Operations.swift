@@ -63,6 +63,32 @@ extension CIImage {
     return CIImage(image.derived(turned.extent.isInfinite ? turned : turned.movedToOrigin()))
   }
 
+  /// The transform that does what ``oriented(_:)`` does.
+  public func orientationTransform(for orientation: CGImagePropertyOrientation) -> CGAffineTransform {
+    orientationTransform(forExifOrientation: Int32(orientation.rawValue))
+  }
+
+  /// The transform that does what ``oriented(forExifOrientation:)`` does.
+  public func orientationTransform(forExifOrientation orientation: Int32) -> CGAffineTransform {
+    guard let turn = Orientation(rawValue: Int(orientation)), turn != .upright else { return .identity }
+    let (x, y): (CGFloat, CGFloat) = (turn.mirrorsX ? -1 : 1, turn.mirrorsY ? -1 : 1)
+    // With y up, exchanging rows and columns mirrors in the other diagonal.
+    let linear = turn.swapsAxes ? CGAffineTransform(0, -y, -x, 0, 0, 0) : CGAffineTransform(scaleX: x, y: y)
+    guard !extent.isInfinite, !extent.isNull else { return linear }
+    let corner = extent.applying(linear).origin
+    return linear.concatenating(CGAffineTransform(translationX: -corner.x, y: -corner.y))
+  }
+
+  /// This image with its colours multiplied by alpha once more.
+  public func premultiplyingAlpha() -> CIImage {
+    changing { $0.mapPixels(as: .premultiplied) { Pixel($0.rgb * $0.a, alpha: $0.a) } }
+  }
+
+  /// This image with its colours divided by alpha.
+  public func unpremultiplyingAlpha() -> CIImage {
+    changing { $0.mapPixels(as: .premultiplied) { Pixel($0.rgb / max($0.a, 1e-6), alpha: $0.a) } }
+  }
+
   /// The same pixels, which a transform then enlarges as sharp squares.
   public func samplingNearest() -> CIImage { applyingFilter("CISampleNearest") }
 

@@ -4,13 +4,15 @@ import ImgDSL
 import ImgFilters
 
 /// An immutable description of a picture, with y running up. A ``CIContext`` computes its pixels.
-public final class CIImage: Hashable, Sendable {
+public final class CIImage: Hashable, Sendable, CustomStringConvertible {
   /// Why it is empty, if a filter failed on the way to it. Everything that is made from it has the same error.
   public let lastError: CoreImageError?
   /// The colour space of a picture as it was read. Nil for a filter's result.
   public let colorSpace: CGColorSpace?
   /// The file that it was read from. Nil for a filter's result.
   public let url: URL?
+  /// The pixels that it was made from with ``init(cgImage:options:)``, and otherwise nil.
+  public let cgImage: CGImage?
 
   let image: Image
   /// The turn that its file asks for, and that it has not had.
@@ -18,8 +20,9 @@ public final class CIImage: Hashable, Sendable {
 
   init(
     _ image: Image, orientation: Orientation = .upright, colorSpace: CGColorSpace? = nil, url: URL? = nil,
-    error: CoreImageError? = nil
+    cgImage: CGImage? = nil, error: CoreImageError? = nil
   ) {
+    self.cgImage = cgImage
     (self.image, self.orientation, self.colorSpace, self.url, lastError) = (
       image, orientation, colorSpace, url, error
     )
@@ -75,7 +78,7 @@ public final class CIImage: Hashable, Sendable {
 
   /// Takes rendered pixels.
   public convenience init(cgImage image: CGImage, options: [CIImageOption: Any]? = nil) {
-    self.init(image.bitmap, in: image.colorSpace ?? .standard)
+    self.init(image.bitmap, in: image.colorSpace ?? .standard, cgImage: image)
   }
 
   /// Takes premultiplied pixels from memory, in rows from the top. Without a colour space they are linear light.
@@ -99,10 +102,10 @@ public final class CIImage: Hashable, Sendable {
     self.init(bitmap, in: colorSpace ?? CGColorSpace(name: CGColorSpace.linearSRGB, profile: .linearSRGB))
   }
 
-  private convenience init(_ bitmap: Bitmap, in space: CGColorSpace) {
+  private convenience init(_ bitmap: Bitmap, in space: CGColorSpace, cgImage: CGImage? = nil) {
     let graph = ImageGraph(
       rows: MemorySource(raster: bitmap.raster, bytes: bitmap.bytes), colorSpace: space.profile.space)
-    self.init(Image(graph, origin: .init(extent: graph.extent)), colorSpace: space)
+    self.init(Image(graph, origin: .init(extent: graph.extent)), colorSpace: space, cgImage: cgImage)
   }
 
   /// An image with no pixels.
@@ -144,6 +147,14 @@ public final class CIImage: Hashable, Sendable {
       kCGImagePropertyOrientation: NSNumber(value: orientation.rawValue),
     ]
   }
+
+  /// Its extent, or its error.
+  public var description: String {
+    "<CIImage \(lastError?.description ?? CIVector(cgRect: extent).description)>"
+  }
+
+  /// This image itself, since it cannot change.
+  public func copy() -> Any { self }
 
   /// Whether both are the same object.
   public static func == (first: CIImage, second: CIImage) -> Bool { first === second }

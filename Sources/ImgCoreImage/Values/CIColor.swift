@@ -60,6 +60,8 @@ public final class CIColor: Hashable, Sendable, CustomStringConvertible {
   public var blue: CGFloat { CGFloat(numbers[2]) }
   /// The opacity.
   public var alpha: CGFloat { CGFloat(numbers[3]) }
+  /// Red, green, blue and alpha.
+  public var components: [CGFloat] { [red, green, blue, alpha] }
   /// Always 4.
   public var numberOfComponents: Int { numbers.count }
   /// The text that ``init(string:)`` reads.

@@ -16,7 +16,9 @@ extension FilterDescriptor {
       guard !image.extent.isEmpty else { return image }
       let reach = Rectangle(image.extent).distance(toFarthestCornerFrom: call[center])
       let wedge = (call[angle] - .pi / Double(call[count]))...call[angle]
-      let seen = Rectangle(image.extent).reach(from: call[center], within: wedge)
+      let inWedge = Rectangle(image.extent).reach(from: call[center], within: wedge)
+      // A wedge that misses the picture gives a transparent result, and not an empty one.
+      let seen = inWedge > 0 ? inWedge : reach
       let disc = Rectangle(topLeft: call[center] - seen, bottomRight: call[center] + seen).pixels
       let grid = TileGrid(center: call[center], angle: call[angle], side: 1)
       let folded = grid.current.folded(intoWedge: .pi / Double(call[count]), mirrored: true)
