@@ -4,7 +4,14 @@ import ImgPixels
 public struct Bitmap: Equatable, Sendable {
   /// The channels of each pixel, in order.
   public enum Channels: CaseIterable, Sendable {
-    case gray, grayAlpha, rgb, rgba
+    /// Grey alone.
+    case gray
+    /// Grey, then alpha.
+    case grayAlpha
+    /// Red, green and blue.
+    case rgb
+    /// Red, green, blue and alpha.
+    case rgba
 
     package var layout: ChannelLayout {
       ChannelLayout(

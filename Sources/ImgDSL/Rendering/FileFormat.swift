@@ -2,7 +2,18 @@ import ImgCodecs
 
 /// The six formats that the first release wrote. ``OutputFormat`` has them all.
 public enum FileFormat: String, CaseIterable, Sendable {
-  case png, jpeg, webp, tiff, ppm, pgm
+  /// PNG.
+  case png
+  /// JPEG.
+  case jpeg
+  /// WebP.
+  case webp
+  /// TIFF.
+  case tiff
+  /// Binary PPM.
+  case ppm
+  /// Binary PGM.
+  case pgm
 
   /// Whether this build has the library that the format needs.
   public var isAvailable: Bool { codec.isBuiltIn }
