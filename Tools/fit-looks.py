@@ -42,6 +42,8 @@ FOLDS = 5
 # Two looks also learn from a lossless picture of flowers, which lies beside LOOKS.json, and from one sky blue.
 FLOWERS = "images/input-xamarin-flower.png"
 SKY_BLUES = {"chrome": [104, 203, 241, 155, 220, 245], "process": [104, 203, 241, 146, 217, 204]}
+# Skies fill much of many pictures, and nothing else is measured near this colour.
+SKY_WEIGHT = 120
 BIN_SIZE = 12
 LEAST_IN_BIN = 8
 
@@ -127,6 +129,8 @@ def fit_look(name: str, flat: list, photo: list, flowers: list) -> list[np.ndarr
     is_flower = np.arange(len(pairs)) >= len(flat + photo)
     is_photo = ~is_flat & ~is_flower
     inputs, weights = terms(pairs[:, :3] * 2 - 1), np.where(is_flat, FLAT_WEIGHT, 1)
+    if flowers:
+        weights[len(flat) - 1] = SKY_WEIGHT
     channels = [1] if np.ptp(pairs[is_flat, 3:], axis=1).max() < 0.01 else [0, 1, 2]
     stiffness = STIFFER_LOOKS.get(name, MIXER_STIFFNESS)
 

@@ -26,9 +26,11 @@ extension KnownValue {
     KnownValue("lab_to_rgb", on: .flat([0.5324, 0.81285, 0.7625], as: .encoded), is: [1, 0, 0]),
     KnownValue("CIConvertLabToRGB", on: .flat([53.24, 80.09, 67.20]), is: [1, 0, 0]),
     KnownValue("delta_e", ["image": .image(.gray(0.18))], on: .gray(0), is: [0.495], as: .encoded),
-    // Core Image turns this sky into (155, 220, 245).
+    // Core Image turns this sky into (155, 220, 245), and into (146, 217, 204).
     KnownValue(
       "CIPhotoEffectChrome", on: .plain(0x68CBF1), is: [0.608, 0.863, 0.961], as: .encoded, within: 0.027),
+    KnownValue(
+      "CIPhotoEffectProcess", on: .plain(0x68CBF1), is: [0.573, 0.851, 0.8], as: .encoded, within: 0.027),
   ]
 
   private static let palettes: [KnownValue] = [
