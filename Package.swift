@@ -143,13 +143,15 @@ let testTargets: [Target] = [
 ]
 
 /// Only on request, since a second program would make a bare `swift run` ambiguous.
-let toolTargets: [Target] =
-  [
-    ("EngineBenchmark", "Benchmarks/Engine", "IMGDSL_BENCHMARK"),
-    ("run-recipes", "Tools/run-recipes", "IMGDSL_ARCH"),
+var toolTargets: [Target] = []
+if Context.environment["IMGDSL_BENCHMARK"] == "1" {
+  toolTargets += [
+    .executableTarget(name: "EngineBenchmark", dependencies: ["ImgDSL"], path: "Benchmarks/Engine")
   ]
-  .filter { Context.environment[$0.2] != nil }
-  .map { .executableTarget(name: $0.0, dependencies: ["ImgDSL"], path: $0.1) }
+}
+if Context.environment["IMGDSL_ARCH"] != nil {
+  toolTargets += [.executableTarget(name: "run-recipes", dependencies: ["ImgDSL"], path: "Tools/run-recipes")]
+}
 
 let package = Package(
   name: "imgdsl",

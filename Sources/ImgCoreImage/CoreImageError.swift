@@ -9,7 +9,9 @@ public struct CoreImageError: LocalizedError, Hashable, CustomStringConvertible 
   /// The same as ``description``.
   public var errorDescription: String? { description }
 
-  init(_ description: String) { self.description = description }
+  init(_ message: String, hint: String? = nil) {
+    self.init(ImageError(.invalidArgument, message, hint: hint))
+  }
 
   init(_ error: ImageError) { description = error.description }
 }

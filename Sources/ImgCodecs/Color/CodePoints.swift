@@ -18,10 +18,11 @@ enum CodePoints {
     case 5: Primaries(red: [0.64, 0.33], green: [0.29, 0.60], blue: [0.15, 0.06])
     case 6, 7: Primaries(red: [0.630, 0.340], green: [0.310, 0.595], blue: [0.155, 0.070])
     case 9: Primaries(red: [0.708, 0.292], green: [0.170, 0.797], blue: [0.131, 0.046])
-    case 11, 12:
+    case 11:
       Primaries(
-        red: [0.680, 0.320], green: [0.265, 0.690], blue: [0.150, 0.060],
-        white: code == 11 ? [0.314, 0.351] : Primaries.d65)
+        red: Primaries.displayP3.red, green: Primaries.displayP3.green, blue: Primaries.displayP3.blue,
+        white: [0.314, 0.351])
+    case 12: .displayP3
     default: nil
     }
   }

@@ -10,8 +10,7 @@ package struct ColorProfile: Hashable, Sendable {
     space: .linearSRGB, tags: ColorTags(gamma: [0, 0x01, 0x86, 0xA0]))
 
   package static var displayP3: ColorProfile {
-    let primaries = Primaries(red: [0.68, 0.32], green: [0.265, 0.69], blue: [0.15, 0.06])
-    let matrix = primaries.toXYZ.flatMap(Primaries.toLinearSRGB) ?? .identity
+    let matrix = Primaries.displayP3.toXYZ.flatMap(Primaries.toLinearSRGB) ?? .identity
     return ColorProfile(space: ColorSpace(curve: .sRGB, toLinearSRGB: matrix), tags: ColorTags())
       .withSRGBCurve
   }

@@ -5,6 +5,7 @@ struct Primaries {
   static let d65: SIMD2<Double> = [0.3127, 0.3290]
   static let sRGB = Primaries(red: [0.64, 0.33], green: [0.30, 0.60], blue: [0.15, 0.06])
   static let adobeRGB = Primaries(red: [0.64, 0.33], green: [0.21, 0.71], blue: [0.15, 0.06])
+  static let displayP3 = Primaries(red: [0.68, 0.32], green: [0.265, 0.69], blue: [0.15, 0.06])
   /// The white of ICC's connection space, in XYZ.
   static let d50: SIMD3<Double> = [0.9642, 1, 0.8249]
   static let linearSRGBToXYZ: Matrix3 = sRGB.toXYZ ?? .identity

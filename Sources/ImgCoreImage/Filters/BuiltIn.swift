@@ -12,8 +12,8 @@ struct BuiltIn {
   init(named name: String) throws(CoreImageError) {
     do { signature = try Filter(named: name).signature } catch { throw CoreImageError(error) }
     guard let declaration = CoreImageFilter.named(name) else {
-      let hint = signature.filter.coreImageName.map { "\n  hint: did you mean '\($0)'?" }
-      throw CoreImageError("Core Image has no filter named '\(name)'" + (hint ?? ""))
+      let hint = signature.filter.coreImageName.map { "did you mean '\($0)'?" }
+      throw CoreImageError("Core Image has no filter named '\(name)'", hint: hint)
     }
     self.declaration = declaration
   }
@@ -24,7 +24,7 @@ struct BuiltIn {
   func input(_ key: String) throws(CoreImageError) -> CoreImageFilter.Input {
     if let input = declaration.inputs.first(where: { $0.key == key }) { return input }
     let listing = keys.isEmpty ? "it has none" : "it has " + keys.joined(separator: ", ")
-    throw CoreImageError("'\(name)' has no input '\(key)'\n  hint: \(listing)")
+    throw CoreImageError("'\(name)' has no input '\(key)'", hint: listing)
   }
 
   func argument(_ value: Any, forKey key: String) throws(CoreImageError) -> Argument {
@@ -37,10 +37,10 @@ struct BuiltIn {
     return argument
   }
 
-  func output(from values: [String: Any]) throws(CoreImageError) -> CIImage {
+  func output(from settings: [String: CIFilter.Setting]) throws(CoreImageError) -> CIImage {
     var arguments: [Int: Argument] = [:]
-    for (key, value) in values.sorted(by: { $0.key < $1.key }) {
-      let argument = try argument(value, forKey: key)
+    for (key, setting) in settings.sorted(by: { $0.key < $1.key }) {
+      let argument = try setting.argument?.get()
       if let index = signature.index(ofLabel: key) { arguments[index] = argument }
     }
     if let index = signature.index(ofLabel: kCIInputBackgroundImageKey),
@@ -48,7 +48,8 @@ struct BuiltIn {
     {
       arguments[index] = arguments[index] ?? .image(.empty)
     }
-    guard let source = keys.contains(kCIInputImageKey) ? values[kCIInputImageKey] as? CIImage : CIImage()
+    guard
+      let source = keys.contains(kCIInputImageKey) ? settings[kCIInputImageKey]?.value as? CIImage : CIImage()
     else {
       throw CoreImageError("'\(name)' needs a value for '\(kCIInputImageKey)'")
     }

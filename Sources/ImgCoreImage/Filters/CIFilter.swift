@@ -1,4 +1,5 @@
 import Foundation
+import ImgFilters
 
 /// A filter with its inputs, which are set by key or through a builder's typed properties.
 ///
@@ -6,13 +7,19 @@ import Foundation
 /// one thread at a time. A subclass overrides ``outputImage``. Linux cannot set a property by its name, so one
 /// that is to be set by key reads its inputs with ``value(forKey:)``, or overrides ``setValue(_:forKey:)``.
 open class CIFilter: Hashable, CustomStringConvertible {
+  /// A value as it was set, and as a built-in filter takes it. Converting a colour cube is too slow to repeat.
+  struct Setting {
+    let value: Any
+    let argument: Result<Argument, CoreImageError>?
+  }
+
   /// Its name, such as "CISepiaTone".
   open var name: String
   /// Why the last ``outputImage`` was nil, or what was wrong with a key since.
   public private(set) var lastError: CoreImageError?
 
   private let builtIn: BuiltIn?
-  private var values: [String: Any] = [:]
+  private var settings: [String: Setting] = [:]
 
   init(_ builtIn: BuiltIn) { (self.builtIn, name) = (builtIn, builtIn.name) }
 
@@ -37,7 +44,7 @@ open class CIFilter: Hashable, CustomStringConvertible {
   /// The keys of its inputs.
   open var inputKeys: [String] { builtIn?.keys ?? storedInputs.keys.sorted() }
   /// Its name, and the keys that have been set.
-  open var description: String { "<\(([name] + values.keys.sorted()).joined(separator: " "))>" }
+  open var description: String { "<\(([name] + settings.keys.sorted()).joined(separator: " "))>" }
   /// The key of its output.
   open var outputKeys: [String] { [kCIOutputImageKey] }
   /// Its names and categories, and for each input's key a dictionary of its type, default and ranges.
@@ -48,7 +55,7 @@ open class CIFilter: Hashable, CustomStringConvertible {
     guard let builtIn else { return nil }
     do {
       lastError = nil
-      return try builtIn.output(from: values)
+      return try builtIn.output(from: settings)
     } catch {
       lastError = error
       return nil
@@ -57,12 +64,16 @@ open class CIFilter: Hashable, CustomStringConvertible {
 
   /// Sets an input. Nil gives it its default again. A number may be of any of Swift's or Foundation's types.
   open func setValue(_ value: Any?, forKey key: String) {
-    values[key] = value.flatMap(unwrapped)
+    settings[key] = value.flatMap(unwrapped).map { value in
+      let argument = builtIn.map { builtIn in
+        Result { () throws(CoreImageError) in try builtIn.argument(value, forKey: key) }
+      }
+      return Setting(value: value, argument: argument)
+    }
+    if case .failure(let error) = settings[key]?.argument { lastError = error }
     if builtIn == nil, storedInputs.keys.contains(key) {
       lastError = CoreImageError("'\(key)' is a property of \(name), which on Linux cannot be set by its key")
     }
-    guard let builtIn, let value = values[key] else { return }
-    do { _ = try builtIn.argument(value, forKey: key) } catch { lastError = error }
   }
 
   /// The same as ``setValue(_:forKey:)``.
@@ -79,10 +90,10 @@ open class CIFilter: Hashable, CustomStringConvertible {
   /// An input's value or its default, or with ``kCIOutputImageKey`` the output. A number is an `NSNumber`.
   open func value(forKey key: String) -> Any? {
     if key == kCIOutputImageKey { return outputImage }
-    guard let builtIn else { return storedInputs[key].map(unwrapped) ?? values[key] }
+    guard let builtIn else { return storedInputs[key].map(unwrapped) ?? settings[key]?.value }
     do {
       let input = try builtIn.input(key)
-      return values[key].map(boxed) ?? input.defaultValue.flatMap(input.object)
+      return settings[key].map { boxed($0.value) } ?? input.defaultValue.flatMap(input.object)
     } catch {
       lastError = error
       return nil
@@ -91,14 +102,14 @@ open class CIFilter: Hashable, CustomStringConvertible {
 
   /// Gives every input but the images its default, and forgets bad keys.
   open func setDefaults() {
-    values = values.filter { $0.value is CIImage && (try? builtIn?.input($0.key))?.isImage == true }
+    settings = settings.filter { $0.value.value is CIImage && (try? builtIn?.input($0.key))?.isImage == true }
     lastError = nil
   }
 
   /// Another `CIFilter` with the same name and inputs. A subclass overrides this to be copied.
   open func copy() -> Any {
     let copy = builtIn.map { CIFilter($0) } ?? CIFilter()
-    (copy.name, copy.values) = (name, values)
+    (copy.name, copy.settings) = (name, settings)
     return copy
   }
 

@@ -37,13 +37,10 @@ public final class CIImage: Hashable, Sendable, CustomStringConvertible {
   }
 
   private convenience init(_ file: ImageFile, at url: URL?, options: [CIImageOption: Any]?) {
-    let upright = Image(file, at: url?.path ?? "", options: ReadOptions())
     let isUpright = options?[.applyOrientationProperty].flatMap(number) ?? 0 != 0
-    let orientation = isUpright ? .upright : file.orientation
     self.init(
-      orientation == .upright
-        ? upright : upright.derived(upright.graph.oriented(orientation.inverse).movedToOrigin()),
-      orientation: orientation,
+      Image(file, at: url?.path ?? "", options: ReadOptions(), isUpright: isUpright),
+      orientation: isUpright ? .upright : file.orientation,
       colorSpace: file.colorProfile == .sRGB
         ? .standard : CGColorSpace(name: nil, profile: file.colorProfile), url: url)
   }
@@ -161,10 +158,4 @@ public final class CIImage: Hashable, Sendable, CustomStringConvertible {
 
   /// Hashes its identity.
   public func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
-}
-
-extension Orientation {
-  fileprivate var inverse: Orientation {
-    self == .rotateClockwise ? .rotateAnticlockwise : self == .rotateAnticlockwise ? .rotateClockwise : self
-  }
 }

@@ -113,7 +113,7 @@ extension CGRect {
       guard !isEmpty, !pixels.isEmpty else { throw CoreImageError("the rectangle to render is empty") }
       guard !pixels.isInfinite else {
         throw CoreImageError(
-          "the rectangle to render is infinite\n  hint: crop the image first, with cropped(to:)")
+          "the rectangle to render is infinite", hint: "crop the image first, with cropped(to:)")
       }
       return pixels
     }

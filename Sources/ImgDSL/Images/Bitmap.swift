@@ -13,7 +13,7 @@ public struct Bitmap: Equatable, Sendable {
     /// Red, green, blue and alpha.
     case rgba
 
-    package var layout: ChannelLayout {
+    var layout: ChannelLayout {
       ChannelLayout(
         isGray: self == .gray || self == .grayAlpha, hasAlpha: self == .grayAlpha || self == .rgba)
     }

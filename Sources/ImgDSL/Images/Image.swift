@@ -87,15 +87,17 @@ public struct Image: Sendable {
     self.init(graph, origin: Origin(extent: extent, options: options))
   }
 
-  package init(_ file: ImageFile, at path: String = "", options: ReadOptions) {
+  /// - Parameter isUpright: False leaves the picture as it is stored, whatever its orientation says.
+  package init(_ file: ImageFile, at path: String = "", options: ReadOptions, isUpright: Bool = true) {
+    let orientation = isUpright ? file.orientation : .upright
     let graph = ImageGraph(
-      rows: file.source, colorSpace: file.colorSpace, orientation: file.orientation,
+      rows: file.source, colorSpace: file.colorSpace, orientation: orientation,
       parts: { file.source(for: $0) })
     var origin = Origin(
       extent: graph.extent, sampleType: file.raster.sampleType, colorProfile: file.colorProfile,
       metadata: file.metadata, options: options)
     origin.bitsPerSample = file.bitsPerSample
-    origin.stored = (file.source.name, file.orientation.swapsAxes)
+    origin.stored = (file.source.name, orientation.swapsAxes)
     let facts = FileFacts(name: FilePath(path).withoutExtension.name) { [metadata = file.metadata] name in
       EXIFField(rawValue: name).flatMap {
         $0.isNumber ? metadata.number(of: $0).map { .number($0) } : metadata.text(of: $0).map { .text($0) }

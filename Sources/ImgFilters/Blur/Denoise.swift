@@ -45,11 +45,11 @@ extension ImageGraph {
           return exp2(difference.dot(difference) * perDifference + nearness)
         }
         // Two pixels weigh each other alike. If they are close, one tile can work that out once for both.
-        let ahead = ImageGraph(extent: .infinite, premultiplied: Pixel(RGB(gray: likeness(step: stride))))
+        let ahead = ImageGraph(extent: .infinite, field: likeness(step: stride))
         let behind =
           stride > 2
           ? likeness(step: -stride) : ahead.pixel(as: .premultiplied, x: -x * stride, y: -y * stride).r
-        for (step, likeness) in [(stride, ahead.premultiplied.r), (-stride, behind)] {
+        for (step, likeness) in [(stride, ahead.field), (-stride, behind)] {
           let other = source.pixel(as: .encoded, x: x * step, y: y * step)
           let weight = likeness * other.a
           sum += other.rgb * weight

@@ -43,7 +43,7 @@ extension FilterDescriptor {
       amount < 0
       ? [amount, -amount, amount]
       : [3 * amount, -square - 1.5 * amount, cube - 0.5 * amount, square - cube - amount]
-    let change = terms.reversed().reduce(0 as Scalar) { $0 * saturation + Scalar($1) }
+    let change = saturation.polynomial(terms)
     return clamp((color - gray) * (change * share) + color) + (original - color)
   }
 }

@@ -24,8 +24,7 @@ extension FilterDescriptor {
       let pair = try UpsamplingPair(small: call[small], guide: image, call: call)
       // Weights are powers of two, and the square of a difference in this luma is how far it lowers the exponent.
       let perLuma = (0.5 * M_LOG2E / max(call[tolerance] * call[tolerance], 1e-6)).squareRoot()
-      let luma = ImageGraph(
-        extent: image.extent, premultiplied: Pixel(RGB(gray: image.encoded.rgb.luma * Scalar(perLuma))))
+      let luma = ImageGraph(extent: image.extent, field: image.encoded.rgb.luma * Scalar(perLuma))
       let (smallLuma, colors) = (pair.shrunk(luma), pair.small.converted(to: .premultiplied))
       // Found by the same resampling as the neighbours, so that the two agree on a pixel's boundary.
       let centers = ImageGraph(
