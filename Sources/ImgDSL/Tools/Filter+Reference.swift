@@ -47,7 +47,7 @@ extension Filter.Parameter {
 
   /// What it takes, in phrases such as "number", "0 or more" and "usually 0 to 1".
   package var facts: [String] {
-    let words = choices + (info.type == .anchor ? ["a point"] : [])
+    let words = choices + (info.type.takesAnchor ? ["a point"] : [])
     let usual = sliderRange == range ? nil : sliderRange.flatMap(Self.phrase).map { "usually \($0)" }
     return [
       words.isEmpty ? type : words.listed(with: "or"), range.flatMap(Self.phrase), usual,

@@ -8,16 +8,25 @@ extension FilterDescriptor {
     let radius = Parameter.length(
       "radius", "How far to look for similar pixels.", default: 3, identity: 0, limits: 0...200,
       slider: 0...20)
+    let chroma = Parameter.number(
+      "chroma",
+      "The same as `strength`, for differences in colour. Above 0, `strength` is for brightness alone.",
+      default: 0, identity: 0, limits: 0...10, slider: 0...0.3)
     return FilterDescriptor(
       "denoise", displayName: "Denoise", summary: "Smooths noise and skin, and keeps edges sharp.",
       details: """
         A bilateral filter on sRGB-encoded values. A neighbour's weight falls as a Gaussian of its distance, with \
         a sigma of half the radius, and of its difference in colour, with a sigma of `strength`. Above radius 4 \
-        it takes several passes, each with its neighbours farther apart. Alpha stays as it is.
+        it takes several passes, each with its neighbours farther apart. Alpha stays as it is. For a camera's \
+        noise, give `chroma` too. It then uses a Wiener filter of overlapping cosine transforms, which keeps far \
+        more texture, and repeats that on a copy `radius` times smaller to remove blotches. Set each to the noise's \
+        sigma: 0.08 for 20 levels of 255. `denoise(0, chroma: 0.1)` keeps the grain, and removes its colour.
         """,
-      example: "denoise(0.1, 6)", parameters: [strength, radius]
+      example: "denoise(0.1, 6)", parameters: [strength, radius, chroma]
     ) { image, call in
-      image.bilateral(radius: call[radius], tolerance: call[strength])
+      call[chroma] > 0
+        ? image.withoutNoise(brightness: call[strength], color: call[chroma], coarseness: call[radius])
+        : image.bilateral(radius: call[radius], tolerance: call[strength])
     }
   }()
 }

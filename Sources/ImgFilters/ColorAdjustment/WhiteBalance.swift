@@ -8,13 +8,28 @@ extension FilterDescriptor {
     let tint = Parameter.number(
       "tint", "How green that light was. Above 0 the picture moves towards magenta.", default: 0, identity: 0,
       limits: Illuminant.tints, slider: -100...100)
+    let neutral = Parameter.color("neutral", "A colour in the picture that should be grey.").map {
+      color, binder in
+      guard min(color.red, color.green, color.blue) > 0.01 else {
+        throw binder.error(
+          "is \(color.hex), which has too little of a channel to be made grey",
+          hint: "pick a light part of the picture that is white or grey in life")
+      }
+      return color
+    }.optional
     return FilterDescriptor(
       "white_balance", displayName: "White balance",
       summary: "Makes the picture warmer or cooler, greener or more magenta.",
-      details: "`CITemperatureAndTint` from this light to one of 6500 kelvins with no tint.",
-      example: "white_balance(9500, tint: 10)", scaling: .linear, parameters: [temperature, tint]
+      details: """
+        `CITemperatureAndTint` from this light to one of 6500 kelvins with no tint. Before that, `neutral` scales the \
+        channels so that its colour becomes the grey of the same luma.
+        """,
+      example: "white_balance(9500, tint: 10)", scaling: .linear, parameters: [temperature, tint, neutral]
     ) { image, call in
-      image.adapted(
+      let cast = call[neutral]?.linear.rgb
+      let source =
+        cast.map { cast in image.mapColors(as: .linear) { $0 * (RGB(gray: cast.luma) / cast) } } ?? image
+      return source.adapted(
         from: Illuminant(kelvins: call[temperature], tint: call[tint]), to: Illuminant(kelvins: 6500, tint: 0)
       )
     }

@@ -47,33 +47,12 @@ extension FilterDescriptor {
   }()
 }
 
-/// A palette that was given, or the size of one to find in the picture.
-private enum PaletteChoice {
-  case given(Swatches)
-  case found(count: Int)
-
-  func row(for image: ImageGraph, call: Call, form: PixelForm) throws(FilterError) -> ImageGraph {
-    switch self {
-    case .given(let swatches): swatches.row
-    case .found(let count): image.clustered(count: count, passes: 8, over: try call.wholeArea(), as: form)
-    }
-  }
-}
-
 extension Parameter<PaletteChoice> {
   fileprivate static var palette: Self {
-    Self(
+    palette(
       "palette",
       "A list of colours, an image of them, or how many of the picture's own main colours to take.",
-      type: .mixed("image, list of colours or count"), default: 8, key: "inputPaletteImage"
-    ) { argument, binder in
-      guard case .number = argument else { return .given(try Swatches(argument, binder: binder)) }
-      let count = try binder.limited(binder.number(argument), to: 1...Double(Swatches.mostColors))
-      guard count == count.rounded() else {
-        throw binder.error("must be a whole number, not \(count.literal)")
-      }
-      return .found(count: Int(saturating: count))
-    }
+      least: 1, default: 8, key: "inputPaletteImage")
   }
 }
 

@@ -1,4 +1,4 @@
 extension FilterDescriptor {
   static let composites: [FilterDescriptor] =
-    [blend, mask, opacity, flatten, roundCorners, shadow] + coreImageComposites
+    [blend, mask, masked, chromaKey, opacity, flatten, roundCorners, shadow, stroke] + coreImageComposites
 }

@@ -13,6 +13,8 @@ package enum ParameterType: Hashable, Sendable {
   case choice([String])
   /// A side, a corner, `center` or a point.
   case anchor
+  /// An anchor, or `attention`.
+  case focus
   /// A file's name.
   case path
   /// A list whose items the parameter checks.
@@ -29,6 +31,7 @@ package enum ParameterType: Hashable, Sendable {
     switch self {
     case .length: "length"
     case .choice: "choice"
+    case .focus: "anchor"
     case .mixed(let description): description
     default: String(describing: self)
     }
@@ -37,8 +40,11 @@ package enum ParameterType: Hashable, Sendable {
   /// The bare words that it takes.
   package var choices: [String] {
     if case .choice(let words) = self { return words }
-    return self == .anchor ? Anchor.names.map(\.key) : []
+    return takesAnchor ? Anchor.names.map(\.key) + (self == .focus ? [Focus.attentionWord] : []) : []
   }
+
+  /// Whether it takes a point as well as its words.
+  package var takesAnchor: Bool { self == .anchor || self == .focus }
 }
 
 /// Everything about a parameter but how its value is read: what help, completion and sliders show.

@@ -7,8 +7,20 @@ extension Signature {
 
   /// Whether the size of the picture that is piped in bears on the result of a filter that replaces it.
   package func usesInputSize(with arguments: [Int: Argument]) -> Bool {
-    filter.sizing == .generates
+    filter.sizing == .generates || (filter.sizing == .keeps && spelling == .native)
+      || (filter.name == FilterDescriptor.ellipse.name && arguments[0] == nil && arguments[1] == nil)
       || parameters.indices.contains { (arguments[$0] ?? parameters[$0].defaultValue)?.hasPercentage == true }
+  }
+
+  /// How a preview may shrink this call. A miniature could draw the attention to another place.
+  func scaling(with arguments: [Int: Argument]) -> ScaleBehavior {
+    let seeksAttention = arguments.contains { index, argument in
+      switch argument {
+      case .choice(let word), .text(let word): parameters[index].type == .focus && word == Focus.attentionWord
+      default: false
+      }
+    }
+    return seeksAttention ? .fullSize : filter.scaling
   }
 
   /// Whether it reads a picture from a file.

@@ -1,6 +1,6 @@
 extension FilterDescriptor {
   static let distortions: [FilterDescriptor] = [
-    bump, linearBump, pinch, hole, twirl, vortex, circleSplash, lightTunnel, circularWrap, droste,
+    lens, bump, linearBump, pinch, hole, twirl, vortex, circleSplash, lightTunnel, circularWrap, droste,
     lozengeLens,
     torusLens, displace, glass, nineSlice, nineTile, stretchCrop,
   ]

@@ -1,5 +1,5 @@
 extension FilterDescriptor {
   static let generators: [FilterDescriptor] =
     [load, solid, checkerboard, stripes, noise, whiteNoise, star, sunbeams, halo, rectangle]
-    + coreImageRectangles
+    + coreImageRectangles + [ellipse, polygon, line, stack, grid]
 }

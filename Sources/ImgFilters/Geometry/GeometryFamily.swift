@@ -3,6 +3,6 @@ extension FilterDescriptor {
     [
       resize, lanczosScale, bicubicScale, scaleMaximum, upsample, guided, crop, coreImageCrop, trim, pad,
       rotate,
-      flip, straighten, transform, perspective, perspectiveWithExtent, rectify, tilt, keystone,
+      flip, translate, straighten, transform, perspective, perspectiveWithExtent, rectify, tilt, keystone,
     ] + coreImageKeystones
 }

@@ -7,9 +7,9 @@ extension FilterDescriptor {
     let fit = Parameter<ResizePlan.Fit>.choice(
       "fit", "With both sides given: fit inside the box, cover it and crop, or stretch to fill it.",
       default: .contain)
-    let anchor = Parameter.anchor(
-      "at", "The part that `cover` keeps. A point is kept as near the middle as it can be.", default: "center"
-    )
+    let focus = Parameter.focus(
+      "The part that `cover` keeps. A point is kept as near the middle as it can be, and `attention` looks for "
+        + "detail, colour and skin.", default: .choice("center"))
     let enlarge = Parameter.boolean("enlarge", "Whether a picture may get larger.", default: true)
     let kernel = Parameter<ResizeKernel>.choice("kernel", "How pixels are mixed.", default: .lanczos)
     let exact = Parameter.boolean("exact", "Forbids the decoder to change the size first.", default: false)
@@ -26,7 +26,7 @@ extension FilterDescriptor {
         """,
       example: "resize(width: 200, height: 200, fit: cover)", sizing: .changes,
       synonyms: ["scale", "thumbnail"],
-      parameters: [width, height, fit, anchor, enlarge, kernel, exact, Parameter.ringing]
+      parameters: [width, height, fit, focus, enlarge, kernel, exact, Parameter.ringing]
     ) { image, call in
       guard call[width] != nil || call[height] != nil else {
         throw FilterError("'resize' needs a width, a height or both", hint: "for example, resize(width: 50%)")
@@ -35,22 +35,33 @@ extension FilterDescriptor {
       let isFree = !call[exact] && call[kernel] != .nearest
       let plan = ResizePlan(
         frame: frame, exactSize: isFree ? image.exactSize : nil, width: call[width], height: call[height],
-        fit: call[fit], anchor: call[anchor], enlarges: call[enlarge])
+        fit: call[fit], focus: call[focus], enlarges: call[enlarge])
       var (source, corner, step) = (image, frame.topLeft, frame.size / plan.scaledSize)
       if isFree, let decoded = image.redecoded(for: plan.scaledSize) {
         (source, corner, step) = (decoded.image, decoded.corner, step / decoded.pixelSize)
       }
-      let origin = corner + (plan.offset + [0, plan.size.y]) * step
-      let target = PixelRect(width: Int(saturating: plan.size.x), height: Int(saturating: plan.size.y))
-      if step == .one {
-        return source.cropped(to: target.offset(x: Int(saturating: origin.x), y: Int(saturating: origin.y)))
+      func part(at offset: SIMD2<Double>, size: SIMD2<Double>) -> ImageGraph {
+        let origin = corner + (offset + [0, size.y]) * step
+        let target = PixelRect(width: Int(saturating: size.x), height: Int(saturating: size.y))
+        if step == .one {
+          return source.cropped(to: target.offset(x: Int(saturating: origin.x), y: Int(saturating: origin.y)))
+        }
+        if isFree, let drawn = source.redrawn(on: SamplingGrid(rect: target, step: step, origin: origin)) {
+          return drawn
+        }
+        return source.resampled(
+          extent: target, step: step, origin: origin, filter: call[kernel].filter, edges: .clamp,
+          ringing: call.ringing)
       }
-      if isFree, let drawn = source.redrawn(on: SamplingGrid(rect: target, step: step, origin: origin)) {
-        return drawn
+      if let offset = plan.offset { return part(at: offset, size: plan.size) }
+      guard plan.scaledSize.max() <= Double(Raster.maximumSide) else {
+        throw call.error(
+          focus, "cannot search a picture that is scaled to more than \(Raster.maximumSide) pixels on a side",
+          dependsOnSize: true)
       }
-      return source.resampled(
-        extent: target, step: step, origin: origin, filter: call[kernel].filter, edges: .clamp,
-        ringing: call.ringing)
+      return Attention(in: source).window(
+        of: part(at: .zero, size: plan.scaledSize), width: Int(saturating: plan.size.x),
+        height: Int(saturating: plan.size.y))
     }
   }()
 }

@@ -9,14 +9,14 @@ struct ResizePlan {
   let scaledSize: SIMD2<Double>
   /// The size of the window.
   let size: SIMD2<Double>
-  /// From the top left of the scaled picture to that of the window.
-  let offset: SIMD2<Double>
+  /// From the top left of the scaled picture to that of the window. Nil if the pixels decide.
+  let offset: SIMD2<Double>?
 
   /// The frame is not empty, and at least one side is given.
   ///
   /// - Parameter exactSize: A drawing's size before it was rounded to the frame's. Its proportions are kept.
   init(
-    frame: Rectangle, exactSize: SIMD2<Double>?, width: Double?, height: Double?, fit: Fit, anchor: Anchor,
+    frame: Rectangle, exactSize: SIMD2<Double>?, width: Double?, height: Double?, fit: Fit, focus: Focus,
     enlarges: Bool
   ) {
     func whole(_ size: SIMD2<Double>) -> SIMD2<Double> {
@@ -34,14 +34,6 @@ struct ResizePlan {
     if let exactSize, fit != .fill, scaled != frame.size { scaled = fitted(exactSize) }
     scaledSize = enlarges ? scaled : pointwiseMin(scaled, frame.size)
     size = pointwiseMin(scaledSize, box)
-    let spare = scaledSize - size
-    switch anchor {
-    case .aligned(let share):
-      offset = (spare * share).rounded(.down)
-    case .point(let point):
-      let focus = (point - frame.topLeft) * scaledSize / frame.size
-      offset = (focus - size / 2).rounded(.toNearestOrAwayFromZero).clamped(
-        lowerBound: .zero, upperBound: spare)
-    }
+    offset = focus.offset(ofWindow: size, on: scaledSize, frame: frame)
   }
 }

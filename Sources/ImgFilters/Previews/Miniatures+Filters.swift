@@ -6,7 +6,7 @@ extension Miniatures {
     _ signature: Signature, to input: ImageGraph, arguments: [Int: Argument], giving result: ImageGraph,
     environment: any FilterEnvironment
   ) {
-    let scaling = signature.filter.scaling
+    let scaling = signature.scaling(with: arguments)
     let inputs = (signature.replacesInput ? [] : [input]) + arguments.values.flatMap(\.images)
     var small: ImageGraph?
     if allows(scaling, on: inputs) {

@@ -41,11 +41,13 @@ extension ImageGraph {
   }
 
   /// A finite image, or as many of its pixels as the limit allows, on an even grid.
-  func sampled(atMost limit: Int) -> ImageGraph {
+  func sampled(atMost limit: Int) -> ImageGraph { shrunk(toAtMost: limit, filter: .nearest) }
+
+  func shrunk(toAtMost limit: Int, filter: ResamplingFilter) -> ImageGraph {
     guard extent.area > limit else { return self }
     let scale = (Double(limit) / Double(extent.area)).squareRoot()
     let height = Int(saturating: Double(extent.height) * scale).clamped(to: 1...limit)
-    return resized(width: Swift.min(extent.width, limit / height), height: height, filter: .nearest)
+    return resized(width: Swift.min(extent.width, limit / height), height: height, filter: filter)
   }
 }
 

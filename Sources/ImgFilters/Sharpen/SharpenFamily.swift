@@ -1,3 +1,3 @@
 extension FilterDescriptor {
-  static let sharpeners: [FilterDescriptor] = [sharpen, unsharp]
+  static let sharpeners: [FilterDescriptor] = [sharpen, unsharp, clarity]
 }

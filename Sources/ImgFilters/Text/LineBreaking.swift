@@ -16,6 +16,11 @@ struct LineBreaking {
     return fitting ?? max(limit, start + 1)
   }
 
+  /// Whether a line that ends before this character breaks a word.
+  func isInsideWord(_ index: Int) -> Bool {
+    index < characters.count && !Self.isSpace(characters[index]) && !allowsBreak(before: index)
+  }
+
   static func isSpace(_ character: Character) -> Bool {
     character.isWhitespace && !unbreakableSpaces.contains(character)
   }

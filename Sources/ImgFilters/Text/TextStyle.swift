@@ -9,6 +9,14 @@ struct TextStyle: Hashable {
     var share: Double { self == .left ? 0 : (self == .center ? 0.5 : 1) }
   }
 
+  enum VerticalAlignment: String, CaseIterable {
+    case top, center, bottom
+
+    /// How much of the spare height goes above the lines.
+    var share: Double { self == .top ? 0 : (self == .center ? 0.5 : 1) }
+  }
+
+  static let smallestSize: Double = 0.1
   static let longestText: Int = 20_000
   static let largestSize: Double = 10_000
 
@@ -20,7 +28,8 @@ struct TextStyle: Hashable {
     return text
   }
   static let size = Parameter.length(
-    "size", "The font size: the height of an em.", default: 32, limits: 0.1...largestSize, slider: 8...200,
+    "size", "The font size: the height of an em.", default: 32, limits: smallestSize...largestSize,
+    slider: 8...200,
     key: "inputFontSize")
   static let font = Parameter.text(
     "font",
@@ -30,6 +39,13 @@ struct TextStyle: Hashable {
   let size: Double
   let alignment: Alignment
   let width: Double?
+  var height: Double?
+  /// As a multiple of the size.
+  var lineHeight: Double?
+  /// In pixels, at `size`.
+  var spacing: Double = 0
+  var mostLines: Int?
+  var verticalAlignment: VerticalAlignment = .top
 
   /// The call's text in the call's font, with its bottom left corner at the origin.
   func image(color: ColorValue, call: Call) throws -> ImageGraph {
@@ -40,11 +56,14 @@ struct TextStyle: Hashable {
           "text needs libraries that are not installed", hint: "install \(missing.joined(separator: " "))")
       }
       let fonts = try FontStack(call: call)
-      let coverage = try call.remembered(for: self, call[Self.string], call[Self.font], fonts.primary.file) {
-        try self.coverage(fonts: fonts, call: call)
+      let layers = try call.remembered(for: self, call[Self.string], call[Self.font], fonts.primary.file) {
+        try self.layers(fonts: fonts, call: call)
       }
-      return ImageGraph(extent: coverage.extent, encoded: color.encoded.faded(to: coverage.linear.r))
-        .movedToOrigin()
+      var pixel = color.encoded.faded(to: layers.coverage.linear.r)
+      if let pictures = layers.pictures?.premultiplied {
+        pixel = (pictures * Scalar(color.alpha)).over(pixel.timesAlpha).overAlpha
+      }
+      return ImageGraph(extent: layers.coverage.extent, encoded: pixel).movedToOrigin()
     #else
       throw FilterError.missingLibrary(
         for: "text", packages: "libfreetype-dev libharfbuzz-dev libfontconfig-dev libfribidi-dev")
@@ -52,7 +71,9 @@ struct TextStyle: Hashable {
   }
 
   #if canImport(CFonts)
-    private func coverage(fonts: FontStack, call: Call) throws -> ImageGraph {
+    /// How much the letters cover, and any glyphs with colours of their own: encoded, and then premultiplied.
+    private func layers(fonts: FontStack, call: Call) throws -> (coverage: ImageGraph, pictures: ImageGraph?)
+    {
       let page = TextPage(call[Self.string], style: self, fonts: fonts)
       if let first = fonts.missing.min() {
         let code = String(first, radix: 16, uppercase: true)
@@ -68,8 +89,16 @@ struct TextStyle: Hashable {
           Self.string, "is too much to draw at this size within the limit on pixels",
           remedy: .raisePixelLimit(call.environment.maximumPixels))
       }
-      return ImageGraph(
-        extent: page.extent, layout: .gray, form: .linear, procedure: GlyphPainter(page.glyphs), inputs: [])
+      let (letters, pictures) = (page.glyphs.filter { !$0.hasColors }, page.glyphs.filter(\.hasColors))
+      return (
+        ImageGraph(
+          extent: page.extent, layout: .gray, form: .linear, procedure: GlyphPainter(letters), inputs: []),
+        pictures.isEmpty
+          ? nil
+          : ImageGraph(
+            extent: page.extent, layout: .rgba, form: .premultiplied, procedure: GlyphPainter(pictures),
+            inputs: [])
+      )
     }
   #endif
 }

@@ -85,7 +85,10 @@ extension Evaluator {
       index?.add(.choice(word), at: context.location(name.span))
       return .choice(word)
     }
-    if choices.contains(word) { return choice() }
+    // A recipe could give this name to a point before it became a choice.
+    let isOwnName =
+      word == Focus.attentionWord && state.scopes.find(word, in: \.values, from: context.scope) != nil
+    if choices.contains(word), !isOwnName { return choice() }
     if let value = use(name, in: \.values, in: context) { return value }
     do {
       if let value = try builtInValue(name, in: context) {

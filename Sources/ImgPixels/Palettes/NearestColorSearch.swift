@@ -17,6 +17,11 @@ struct NearestColorSearch {
     }
   }
 
+  /// The positions of all colours, from the nearest to this one to the farthest.
+  func neighbors(of index: Int) -> [Int] {
+    neighbors[index * points.count..<(index + 1) * points.count].map { Int($0 & 255) }
+  }
+
   /// `mustBeOpaque` holds if any colour is opaque.
   @inline(__always) func nearest(to target: ColorPoint, mustBeOpaque: Bool, guess: Int) -> Int {
     let leastAlpha: Float = mustBeOpaque && firstOpaque != nil ? 255 : 0

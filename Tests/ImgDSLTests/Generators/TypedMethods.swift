@@ -6,14 +6,17 @@ enum TypedMethods {
 
   /// First parameters that would say too little without their label.
   private static let labelled: Set = [
-    "x", "top_left", "from", "start", "red", "low", "color1", "pitch", "per_channel",
+    "x", "top_left", "from", "start", "red", "low", "color1", "pitch", "per_channel", "highlights",
   ]
-  private static let sizedByLabel: Set = ["resize", "dilate_box", "erode_box"]
+  private static let sizedByLabel: Set = [
+    "resize", "dilate_box", "erode_box", "ellipse", "split_tone", "lens",
+  ]
   private static let choiceNames = [
     "blend.mode": "BlendMode", "blend_mask.channel": "MaskChannel", "displace.by": "Displacement",
     "flip.direction": "FlipDirection", "keystone.lines": "KeystoneLines", "color_wheel.space": "WheelSpace",
     "text.align": "TextAlignment", "resize.kernel": "ResizeKernel", "qr_code.correction": "QRCorrection",
-    "rounded_qr_code.correction": "QRCorrection",
+    "rounded_qr_code.correction": "QRCorrection", "stack.direction": "StackDirection",
+    "stack.align": "StackAlignment", "text.valign": "VerticalAlignment", "translate.edges": "Uncovered",
   ]
 
   /// By file name.
@@ -94,6 +97,6 @@ enum TypedMethods {
       }
     }
     return "extension Filter {\n" + types.joined(separator: "\n") + "}\n\nextension Placement {\n"
-      + members(ParameterType.anchor.choices, of: "Placement", indent: "  ") + "}\n"
+      + members(ParameterType.focus.choices, of: "Placement", indent: "  ") + "}\n"
   }
 }

@@ -90,7 +90,7 @@ struct FilterReference {
   }
 
   private func row(for info: ParameterInfo) -> [String] {
-    let choices = info.type.choices.map { "`\($0)`" } + (info.type == .anchor ? ["a point"] : [])
+    let choices = info.type.choices.map { "`\($0)`" } + (info.type.takesAnchor ? ["a point"] : [])
     // Limits that only guard the arithmetic are of no interest.
     let low = (info.limits?.lowerBound).flatMap { $0 > -1e6 ? $0.literal : nil }
     let high = (info.limits?.upperBound).flatMap { $0 < 1e6 ? $0.literal : nil }

@@ -91,7 +91,7 @@ import Testing
     case .image: return [.image(.empty), .image(Trial.picture.extended(.tile))]
     case .list, .mixed: return [[], [0], [[]]]
     case .text: return [""]
-    case .boolean, .choice, .anchor, .path: return []
+    case .boolean, .choice, .anchor, .focus, .path: return []
     }
   }
 

@@ -91,7 +91,7 @@ struct Trial {
     case .image: return [7, 3].map { .image(.testPicture(width: 48, height: 36, layout: .rgba, seed: $0)) }
     case .point, .offset: return [[11, 7], [35, 29], [20, 15]]
     case .rectangle: return [[4, 3, 20, 15], [2, 2, 40, 30]]
-    case .choice, .anchor: return info.type.choices.map(Argument.choice)
+    case .choice, .anchor, .focus: return info.type.choices.map(Argument.choice)
     case .text, .path: return ["Other 42", "imgdsl"]
     case .list, .mixed:
       guard case .list(let items) = info.defaultValue else { return [] }

@@ -38,6 +38,8 @@
 
     var family: String { string(FC_FAMILY) ?? "" }
 
+    var hasColors: Bool { flag(FC_COLOR) }
+
     /// Whether its glyphs are plain outlines, and not bitmaps or coloured layers.
     var isDrawable: Bool { flag(FC_OUTLINE) && !flag(FC_COLOR) }
 

@@ -9,7 +9,12 @@
 
     private let call: Call
     private let request: FontRequest
-    private lazy var fallbacks: [FontPattern] = request.pattern.rankedMatches.filter(\.isDrawable)
+    private let isFile: Bool
+    private lazy var installed: [FontPattern] = request.pattern.rankedMatches
+    private lazy var fallbacks: [FontPattern] = installed.filter(\.isDrawable)
+    private lazy var colorFonts: [Font] = installed.filter(\.hasColors).compactMap {
+      $0.file.flatMap(call.font)
+    }
     private var opened: [Int: Font?] = [:]
 
     init(call: Call) throws {
@@ -24,6 +29,7 @@
       let request = FontRequest(isFile ? "sans-serif" : name)
       self.call = call
       self.request = request
+      self.isFile = isFile
       let file: FontFile
       if isFile {
         file = FontFile(path: try call.environment.resolvedPath(name))
@@ -55,10 +61,18 @@
     /// The font for a character with its marks: the first that has all of them, or else the character.
     func font(for character: Character) -> Font {
       let needed = character.unicodeScalars.filter { !$0.properties.isDefaultIgnorableCodePoint }.map(\.value)
-      if let font = font(covering: needed[...]) { return font }
+      // A font file is named for its own glyphs, so there it comes first.
+      let prefersColor = character.isEmoji && !(isFile && needed.allSatisfy(primary.covers))
+      if prefersColor, let font = colorFont(covering: needed) { return font }
+      if let font = font(covering: needed[...]) ?? colorFont(covering: needed) { return font }
       let font = font(covering: needed.prefix(1)) ?? primary
       missing.formUnion(needed.filter { !font.covers($0) })
       return font
+    }
+
+    private func colorFont(covering characters: [UInt32]) -> Font? {
+      guard let first = characters.first else { return nil }
+      return ([primary] + colorFonts).first { characters.allSatisfy($0.covers) && $0.hasPicture(of: first) }
     }
 
     private func font(covering characters: ArraySlice<UInt32>) -> Font? {
@@ -69,6 +83,14 @@
         if let font { return font }
       }
       return nil
+    }
+  }
+
+  extension Character {
+    /// Whether Unicode asks for it to be drawn in colour, by its own nature or by a selector after it.
+    fileprivate var isEmoji: Bool {
+      !unicodeScalars.contains("\u{FE0E}")
+        && unicodeScalars.contains { $0.properties.isEmojiPresentation || $0 == "\u{FE0F}" }
     }
   }
 

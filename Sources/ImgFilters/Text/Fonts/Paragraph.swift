@@ -16,12 +16,14 @@
     }
 
     let characters: [Character]
+    /// The room between letters, in ems.
+    let spacing: Double
     /// The index in `scalars` of each character, and then their count.
     private let starts: [Int]
     private let scalars: [UInt32]
     private let attributes: [Attributes]
 
-    init(_ characters: [Character], fonts: FontStack) {
+    init(_ characters: [Character], fonts: FontStack, spacing: Double) {
       let scalars = characters.flatMap { $0.unicodeScalars.map(\.value) }
       let starts = characters.reduce(into: [0]) { $0.append($0[$0.count - 1] + $1.unicodeScalars.count) }
       let levels = Self.levels(of: scalars)
@@ -37,6 +39,7 @@
           font: fonts.font(for: characters[index]), script: script, level: levels[starts[index]])
       }
       self.characters = characters
+      self.spacing = spacing
       self.scalars = scalars
       self.starts = starts
     }
@@ -44,7 +47,7 @@
     /// How far each character moves the pen, in ems, if the paragraph is set on one line.
     var advances: [Double] {
       var byScalar = [Double](repeating: 0, count: scalars.count)
-      for glyph in glyphs(of: characters.indices) { byScalar[glyph.cluster] += glyph.advance }
+      for glyph in glyphs(of: characters.indices) { byScalar[glyph.cluster] += glyph.advance + glyph.spacing }
       return characters.indices.map { byScalar[starts[$0]..<starts[$0 + 1]].reduce(0, +) }
     }
 
@@ -55,7 +58,9 @@
         let style = attributes[run.lowerBound]
         return style.font.shape(
           starts[run.lowerBound]..<starts[run.upperBound], of: text, script: style.script,
-          isRightToLeft: style.level % 2 == 1)
+          isRightToLeft: style.level % 2 == 1,
+          // Room between its letters would break the joins.
+          spacing: style.script == HB_SCRIPT_ARABIC ? 0 : spacing)
       }
     }
 

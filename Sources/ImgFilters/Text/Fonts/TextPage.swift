@@ -3,79 +3,85 @@
 
   /// A text broken into lines, with every glyph in its place.
   struct TextPage {
-    /// One line's glyphs, with its reach in pixels from where the pen starts.
-    private struct Line {
-      var glyphs: [(outline: GlyphOutline, position: SIMD2<Double>)] = []
-      var left: Double = 0
-      var right: Double = 0
-
-      init(_ shaped: [Font.Shaped], size: Double) {
-        var pen = 0.0
-        for glyph in shaped {
-          let position = SIMD2(pen + glyph.offset.x, -glyph.offset.y) * size
-          pen += glyph.advance
-          guard !glyph.outline.isEmpty else { continue }
-          glyphs.append((glyph.outline, position))
-          left = min(left, position.x + glyph.outline.bounds.topLeft.x * size)
-          right = max(right, position.x + glyph.outline.bounds.bottomRight.x * size)
-        }
-        right = max(right, pen * size)
-      }
-
-      var width: Double { right - left }
-    }
-
     private(set) var glyphs: [PlacedGlyph] = []
-    /// The lines' boxes, and any ink outside them.
-    let extent: PixelRect
+    /// The lines' boxes, and any ink outside them. With a height, the box that they were fitted to.
+    private(set) var extent: PixelRect
+    private var splitsWord = false
 
     init(_ text: String, style: TextStyle, fonts: FontStack) {
-      let lines = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).flatMap {
-        paragraph in
-        Self.lines(of: Paragraph(paragraph.flatMap(Self.printable), fonts: fonts), style: style)
+      let paragraphs = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map {
+        Paragraph(
+          $0.flatMap(Self.printable), fonts: fonts,
+          spacing: style.spacing / max(style.size, TextStyle.smallestSize))
       }
-      let (font, size) = (fonts.primary, style.size)
+      self.init(paragraphs, size: style.size, style: style, fonts: fonts)
+      guard let height = style.height else { return }
+      func largest(where isGood: (TextPage) -> Bool) -> (page: TextPage, size: Double) {
+        guard !isGood(self) else { return (self, style.size) }
+        var (low, high) = (TextStyle.smallestSize, style.size)
+        for _ in 0..<11 {
+          let middle = (low * high).squareRoot()
+          if isGood(TextPage(paragraphs, size: middle, style: style, fonts: fonts)) {
+            low = middle
+          } else {
+            high = middle
+          }
+        }
+        return (TextPage(paragraphs, size: low, style: style, fonts: fonts), low)
+      }
+      func fits(_ page: TextPage) -> Bool {
+        Double(page.extent.height) <= height && Double(page.extent.width) <= style.width ?? .infinity
+      }
+      var best = largest(where: fits)
+      if best.page.splitsWord {
+        // Smaller letters read better than a broken word, unless the word is very long.
+        let whole = largest { fits($0) && !$0.splitsWord }
+        if whole.size >= best.size / 2 { best = whole }
+      }
+      self = best.page
+      let spare = max(height - Double(extent.height), 0)
+      extent = PixelRect(
+        x: extent.minX,
+        y: extent.minY - Int(saturating: spare * style.verticalAlignment.share, rounding: .down),
+        width: style.width.map { Int(saturating: $0) } ?? extent.width, height: Int(saturating: height))
+    }
+
+    private init(_ paragraphs: [Paragraph], size: Double, style: TextStyle, fonts: FontStack) {
+      var (lines, splitsWord): ([TextLine], Bool) = ([], false)
+      let limit = style.mostLines ?? .max
+      for (index, paragraph) in paragraphs.enumerated() where lines.count < limit {
+        lines += paragraph.lines(
+          width: style.width, size: size, atMost: limit - lines.count, splitsWord: &splitsWord)
+        guard lines.count == limit, let last = lines.last else { continue }
+        let rest =
+          [paragraph.characters[last.range.upperBound...]]
+          + paragraphs[(index + 1)...].map { $0.characters[...] }
+        if !rest.joined().allSatisfy(\.isWhitespace) {
+          lines[limit - 1] = paragraph.cutShort(last, width: style.width, size: size, fonts: fonts)
+        }
+      }
+      let font = fonts.primary
+      // As in CSS, half of what a line has beyond its letters goes above them, and half below.
+      let leading = style.lineHeight.map { ($0 - font.ascent - font.descent) / 2 } ?? 0
       let width = lines.reduce(style.width ?? 1) { max($0, $1.width.rounded(.up)) }
       var baseline = 0.0
       for (index, line) in lines.enumerated() {
         // Baselines on whole pixels keep level strokes sharp.
-        baseline = (font.ascent * size).rounded(.up) + (Double(index) * font.lineHeight * size).rounded()
+        baseline =
+          ((font.ascent + leading) * size).rounded(.up)
+          + (Double(index) * (style.lineHeight ?? font.lineHeight) * size).rounded()
         let start = SIMD2((width - line.width) * style.alignment.share - line.left, baseline)
-        glyphs += line.glyphs.map { PlacedGlyph($0.outline, at: start + $0.position, size: size) }
+        glyphs += line.glyphs.map { PlacedGlyph($0.shape, at: start + $0.position, size: size) }
       }
-      let boxes = Rectangle(topLeft: .zero, bottomRight: [width, max(baseline + font.descent * size, 1)])
+      let boxes = Rectangle(
+        topLeft: .zero, bottomRight: [width, max(baseline + (font.descent + leading) * size, 1)])
       extent = glyphs.reduce(boxes.pixels) { $0.union($1.bounds) }
+      self.splitsWord = splitsWord
     }
 
     private static func printable(_ character: Character) -> [Character] {
       if character == "\t" { return Array(repeating: " ", count: 4) }
       return character.unicodeScalars.first?.properties.generalCategory == .control ? [] : [character]
-    }
-
-    private static func lines(of paragraph: Paragraph, style: TextStyle) -> [Line] {
-      let all = paragraph.characters.indices
-      guard let width = style.width, !all.isEmpty else {
-        return [Line(paragraph.glyphs(of: all), size: style.size)]
-      }
-      let (breaking, advances) = (LineBreaking(characters: paragraph.characters), paragraph.advances)
-      var (lines, start): ([Line], Int) = ([], 0)
-      while start < all.upperBound {
-        var used = 0.0
-        let limit = all[start...].first { index in
-          used += advances[index] * style.size
-          return used > width && !LineBreaking.isSpace(paragraph.characters[index])
-        }
-        var end = limit.map { breaking.end(from: start, limit: $0) } ?? all.upperBound
-        var line = Line(paragraph.glyphs(of: breaking.trimmed(start..<end)), size: style.size)
-        // Set by itself, and with ink that overhangs, a line can be a little wider than was measured.
-        for _ in 0..<4 where line.width > width && breaking.trimmed(start..<end).count > 1 {
-          end = breaking.end(from: start, limit: breaking.trimmed(start..<end).upperBound - 1)
-          line = Line(paragraph.glyphs(of: breaking.trimmed(start..<end)), size: style.size)
-        }
-        lines.append(line)
-        start = all[end...].first { !LineBreaking.isSpace(paragraph.characters[$0]) } ?? all.upperBound
-      }
-      return lines
     }
   }
 #endif
