@@ -107,7 +107,9 @@ let codecTargets: [Target] = [
 
 let languageTargets: [Target] = [
   .target(name: "ImgSyntax", dependencies: ["ImgSystem"]),
-  .target(name: "ImgFilters", dependencies: ["ImgGraph"] + OptionalLibrary.dependencies(of: "ImgFilters")),
+  .target(
+    name: "ImgFilters",
+    dependencies: ["CVectors", "ImgGraph"] + OptionalLibrary.dependencies(of: "ImgFilters")),
   .target(name: "ImgLanguage", dependencies: ["ImgCodecs", "ImgFilters", "ImgSyntax"]),
 ]
 

@@ -63,6 +63,7 @@ def main() -> None:
                 scale.report_gigapixel(binary, work)
             elif part == "filters":
                 filters.report(binary, work, options.slowest)
+                filters.report_controls(binary, work)
             else:
                 figures = importlib.import_module(part).measure(binary, str(options.photograph), work)
                 print_table("The REPL" if part == "repl" else "A batch", ["Figure", "Measured"], figures)

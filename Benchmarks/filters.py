@@ -6,6 +6,23 @@ from pathlib import Path
 
 from timing import milliseconds, print_table, process
 
+# Those whose defaults change nothing, or that have a slower way.
+SETTINGS = [
+    "tone(-1, 1, 0.3, -0.3)", "clarity(1)", "dehaze(1)", "auto_white_balance", "color_mixer(blue, 20, 1.5, 0.8)",
+    "split_tone", "lens(0.5, 3)", "denoise(chroma: 0.08)", "median(2)", "median(5)", "median(15)",
+    "crop(aspect: 1, at: attention)", "mask(ellipse) | stroke", "chroma_key", "quantize(256)",
+    "quantize(16, ordered)", "quantize(256, ordered)", "quantize(16, diffusion)", "quantize(256, diffusion)",
+]
+
+
+def report_controls(binary: str, work: Path) -> None:
+    rows = []
+    for recipe in SETTINGS:
+        runs = [process([binary, "run", "-e", recipe, work / "photograph.tif", work / "filter.tif"]) for _ in range(5)]
+        middle = sorted(runs, key=lambda run: run.seconds)[2]
+        rows.append(["`" + recipe.replace("|", "\\|") + "`", milliseconds(middle), f"{middle.megabytes:.0f} MB"])
+    print_table("Controls for photographs and layout, TIFF to TIFF", ["Recipe", "Time", "Peak memory"], rows)
+
 
 def report(binary: str, work: Path, shown: int) -> None:
     listing = json.loads(subprocess.run([binary, "filters", "--json"], capture_output=True, check=True).stdout)

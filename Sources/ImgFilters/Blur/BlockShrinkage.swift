@@ -10,7 +10,9 @@ struct BlockShrinkage: Procedure {
   let origin: SIMD2<Int>
 
   private static let firstGrids: [SIMD2<Int>] = [[0, 0], [4, 2], [2, 4], [6, 6]]
-  private static let secondGrids: [SIMD2<Int>] = (0..<8).map { [($0 + 2) % 8, 3 * $0 % 8] }
+  private static let secondGrids: [SIMD2<Int>] = [
+    [2, 0], [4, 6], [6, 4], [0, 2], [3, 3], [5, 1], [7, 7], [1, 5],
+  ]
 
   /// A block counts less towards its edges, where it would otherwise show.
   private static let window = CosineBlock.Row(0.1951, 0.5556, 0.8315, 0.9808, 0.9808, 0.8315, 0.5556, 0.1951)
@@ -58,7 +60,8 @@ struct BlockShrinkage: Procedure {
     )
     let (noisy, pilot, area) = (inputs[0], inputs.count > 1 ? inputs[1] : nil, totals.rect)
     let (variance, window) = (Float(noise[plane] * noise[plane]), Self.window)
-    for grid in pilot == nil ? Self.firstGrids : Self.secondGrids {
+    // Colour has little fine detail, so half of the grids do for it.
+    for grid in pilot == nil ? Self.firstGrids[...] : Self.secondGrids.prefix(plane == 0 ? 8 : 4) {
       let start = (grid &+ origin &- [area.minX, area.minY]) & 7 &+ [area.minX, area.minY]
       for y in stride(from: start.y, through: area.maxY - 8, by: 8) {
         for x in stride(from: start.x, through: area.maxX - 8, by: 8) {
@@ -77,15 +80,15 @@ struct BlockShrinkage: Procedure {
           shares[0] = 1
           var kept = CosineBlock.Row.zero
           for row in 0..<8 {
-            block.rows[row] *= gains.rows[row]
-            kept += gains.rows[row] * gains.rows[row]
+            block.rows[row] = block.rows[row] * gains.rows[row]
+            kept = kept + gains.rows[row] * gains.rows[row]
           }
           block.invert(spare: spare)
           // A block that kept little is the surer of its pixels.
           let half = kept.lowHalf + kept.highHalf
           let trust = 1 / ((half.x + half.z) + (half.y + half.w))
           for row in 0..<8 {
-            let weights = window * (window[row] * trust)
+            let weights = window * CosineBlock.Row(repeating: window[row] * trust)
             Self.add(block.rows[row] * weights, at: totals.address(plane: 0, x: x, y: y &+ row))
             Self.add(weights, at: totals.address(plane: 1, x: x, y: y &+ row))
           }

@@ -1,3 +1,5 @@
+import CVectors
+
 /// Eight rows of eight numbers, with their orthonormal cosine transform.
 struct CosineBlock {
   typealias Row = SIMD8<Float>
@@ -23,11 +25,22 @@ struct CosineBlock {
   }
 
   @inline(__always) private func transpose(_ other: CosineBlock) {
-    let (a, b, c, d) = (other.rows[0], other.rows[1], other.rows[2], other.rows[3])
-    let (e, f, g, h) = (other.rows[4], other.rows[5], other.rows[6], other.rows[7])
-    @inline(__always) func column(_ x: Int) -> Row { Row(a[x], b[x], c[x], d[x], e[x], f[x], g[x], h[x]) }
-    (rows[0], rows[1], rows[2], rows[3]) = (column(0), column(1), column(2), column(3))
-    (rows[4], rows[5], rows[6], rows[7]) = (column(4), column(5), column(6), column(7))
+    let (top, bottom) = (Self.columns(of: other.rows), Self.columns(of: other.rows + 4))
+    @inline(__always) func join(_ upper: Row, _ lower: Row, at index: Int) {
+      rows[index] = floats_joined(floats_low(upper), floats_low(lower))
+      rows[index &+ 4] = floats_joined(floats_high(upper), floats_high(lower))
+    }
+    join(top.0, bottom.0, at: 0)
+    join(top.1, bottom.1, at: 1)
+    join(top.2, bottom.2, at: 2)
+    join(top.3, bottom.3, at: 3)
+  }
+
+  /// Of four rows, columns 0 and 4, 1 and 5, 2 and 6, and 3 and 7.
+  @inline(__always) private static func columns(of rows: UnsafePointer<Row>) -> (Row, Row, Row, Row) {
+    let (a, b) = (floats_evens(rows[0], rows[1]), floats_evens(rows[2], rows[3]))
+    let (c, d) = (floats_odds(rows[0], rows[1]), floats_odds(rows[2], rows[3]))
+    return (floats_evens(a, b), floats_evens(c, d), floats_odds(a, b), floats_odds(c, d))
   }
 
   @inline(__always) private func transformColumns(_ row: (Int) -> Row) {
@@ -69,9 +82,18 @@ struct CosineBlock {
     return (first, second, third, fourth)
   }
 
-  @inline(__always) private static func sum(_ a: Row, _ b: Row, _ c: Row, _ d: Row) -> Row { a * b + c * d }
+  @inline(__always) private static func sum(_ a: Row, _ b: Row, _ c: Row, _ d: Row) -> Row {
+    a * b + c * d
+  }
 
   @inline(__always) private static func difference(_ a: Row, _ b: Row, _ c: Row, _ d: Row) -> Row {
     a * b - c * d
   }
+}
+
+// These hide the standard library's, which the compiler takes apart into scalars and does not put back together.
+extension SIMD8<Float> {
+  @inline(__always) static func + (a: Self, b: Self) -> Self { floats_add(a, b) }
+  @inline(__always) static func - (a: Self, b: Self) -> Self { floats_subtract(a, b) }
+  @inline(__always) static func * (a: Self, b: Self) -> Self { floats_multiply(a, b) }
 }

@@ -16,7 +16,10 @@ extension FilterDescriptor {
     ) { image, call in
       let (reach, source) = (Int(saturating: call[radius]), image.continued(call.edges))
       guard reach > 0, !image.extent.isEmpty else { return image }
-      guard reach > 1 else { return ImageGraph(extent: image.extent, premultiplied: source.middleOfNine) }
+      guard reach > 2 else {
+        let pixel = reach == 1 ? source.middleOfNine : source.middle(within: reach)
+        return ImageGraph(extent: image.extent, premultiplied: pixel)
+      }
       return ImageGraph(
         extent: image.extent, layout: source.layout, form: .premultiplied,
         procedure: WindowMedian(radius: reach),
@@ -26,6 +29,28 @@ extension FilterDescriptor {
 }
 
 extension ImageGraph {
+  /// The least and the greatest of more than half of the values cannot be the middle one, so they are dropped in turn.
+  fileprivate func middle(within reach: Int) -> Pixel {
+    var rest = (-reach...reach).flatMap { y in (-reach...reach).map { pixel(as: .premultiplied, x: $0, y: y) }
+    }
+    var kept = Array(rest.suffix(rest.count / 2 + 1))
+    rest.removeLast(kept.count)
+    func order(_ low: Int, _ high: Int) {
+      (kept[low], kept[high]) = (min(kept[low], kept[high]), max(kept[low], kept[high]))
+    }
+    while let next = rest.popLast() {
+      kept.append(next)
+      let last = kept.count - 1
+      for index in 0..<kept.count / 2 { order(index, last - index) }
+      for index in 1...last / 2 {
+        order(0, index)
+        order(last - index, last)
+      }
+      kept = Array(kept[1..<last])
+    }
+    return kept[0]
+  }
+
   fileprivate var middleOfNine: Pixel {
     func middle(_ a: Pixel, _ b: Pixel, _ c: Pixel) -> Pixel { max(min(a, b), min(max(a, b), c)) }
     let columns = (-1...1).map { x in (-1...1).map { pixel(as: .premultiplied, x: x, y: $0) } }

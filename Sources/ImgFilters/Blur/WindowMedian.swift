@@ -2,7 +2,7 @@ import ImgGraph
 
 /// The exact median of a square around each pixel, for each channel.
 ///
-/// The samples of a block are sorted once. The window is then a set of bits, one for each rank, in which the middle
+/// The samples of a block are sorted once. The window is then a set of ranks, in which the middle
 /// one is found by counting from where it was for the last pixel.
 struct WindowMedian: Procedure {
   let radius: Int
@@ -13,7 +13,7 @@ struct WindowMedian: Procedure {
   func region(ofInput input: Int, for rect: PixelRect) -> PixelRect { rect.outset(by: radius) }
 
   func compute(_ output: Planes, from inputs: [Planes]) {
-    let side = max(32, 4 * radius)
+    let side = max(24, 3 * radius)
     let widest = min(side, output.rect.width) + 2 * radius
     let block = RankedBlock(capacity: widest * (min(side, output.rect.height) + 2 * radius))
     defer { block.deallocate() }
@@ -32,22 +32,22 @@ struct WindowMedian: Procedure {
   private func slide(over block: RankedBlock, into output: Planes, plane: Int) {
     let (side, width) = (2 * radius + 1, output.rect.width)
     let stride = width + 2 * radius
-    var window = RankWindow(bits: block.bits, count: stride * (output.rect.height + 2 * radius))
-    for row in 0..<side { window.toggle(block.ranks + row * stride, step: 1, count: side, change: 1) }
+    var window = RankWindow(flags: block.flags, count: stride * (output.rect.height + 2 * radius))
+    for row in 0..<side { window.insert(block.ranks + row * stride, count: side) }
     var (x, corner) = (0, block.ranks)
+    let middle = side * side / 2
     for (index, y) in output.rect.rows.enumerated() {
       let (row, direction) = (output.row(y, plane: plane), index % 2 == 0 ? 1 : -1)
+      let (leaving, entering) = direction > 0 ? (0, side) : (side - 1, -1)
       if index > 0 {
-        window.toggle(corner, step: 1, count: side, change: -1)
-        window.toggle(corner + side * stride, step: 1, count: side, change: 1)
+        window.replace(corner, by: corner + side * stride, step: 1, count: side)
         corner += stride
       }
-      row[x] = block.value(ofRank: window.rank(side * side / 2))
+      row[x] = block.value(ofRank: window.rank(middle))
       for _ in 1..<width {
-        window.toggle(direction > 0 ? corner : corner + (side &- 1), step: stride, count: side, change: -1)
-        window.toggle(direction > 0 ? corner + side : corner - 1, step: stride, count: side, change: 1)
+        window.replace(corner + leaving, by: corner + entering, step: stride, count: side)
         (x, corner) = (x &+ direction, corner + direction)
-        row[x] = block.value(ofRank: window.rank((side &* side) >> 1))
+        row[x] = block.value(ofRank: window.rank(middle))
       }
     }
   }
@@ -56,7 +56,7 @@ struct WindowMedian: Procedure {
 /// A block's samples in order, and the place in that order of each.
 private struct RankedBlock {
   let ranks: UnsafeMutablePointer<UInt32>
-  let bits: UnsafeMutablePointer<UInt64>
+  let flags: UnsafeMutablePointer<UInt8>
   /// A key that sorts as its sample does, above the sample's position.
   private let entries: UnsafeMutablePointer<UInt64>
   private let spare: UnsafeMutablePointer<UInt64>
@@ -64,12 +64,13 @@ private struct RankedBlock {
 
   init(capacity: Int) {
     ranks = .allocate(capacity: capacity)
-    bits = .allocate(capacity: capacity / 64 + 1)
+    flags = .allocate(capacity: capacity + 32)
     (entries, spare) = (.allocate(capacity: capacity), .allocate(capacity: capacity))
   }
 
   func deallocate() {
-    for memory in [entries, spare, bits] { memory.deallocate() }
+    for memory in [entries, spare] { memory.deallocate() }
+    flags.deallocate()
     for memory in [ranks, counts] { memory.deallocate() }
   }
 
@@ -109,41 +110,69 @@ private struct RankedBlock {
   }
 }
 
-/// A set of ranks.
+/// A set of ranks, with a byte for each. Setting bits would make each change wait for the last.
 private struct RankWindow {
-  private let bits: UnsafeMutablePointer<UInt64>
-  /// The word that held the last answer, and how many members lie before it.
-  private var word = 0
+  private let flags: UnsafeMutablePointer<UInt8>
+  /// The group of 32 that held the last answer, and how many members lie before it.
+  private var group = 0
   private var before = 0
 
-  init(bits: UnsafeMutablePointer<UInt64>, count: Int) {
-    bits.initialize(repeating: 0, count: count / 64 + 1)
-    self.bits = bits
+  init(flags: UnsafeMutablePointer<UInt8>, count: Int) {
+    flags.initialize(repeating: 0, count: count + 32)
+    self.flags = flags
   }
 
-  /// Adds some ranks, or with a `change` of -1 removes them.
-  @inline(__always) mutating func toggle(_ ranks: UnsafePointer<UInt32>, step: Int, count: Int, change: Int) {
-    var lower = 0
-    for index in 0..<count {
-      let rank = Int(ranks[index &* step])
-      bits[rank >> 6] ^= 1 &<< UInt64(truncatingIfNeeded: rank)
-      lower &+= rank >> 6 < word ? 1 : 0
+  /// Puts as many ranks in the place of some members.
+  @inline(__always) mutating func replace(
+    _ old: UnsafePointer<UInt32>, by new: UnsafePointer<UInt32>, step: Int, count: Int
+  ) {
+    let start = group &* 32
+    var (offset, change) = (0, 0)
+    for _ in 0..<count {
+      let (leaving, entering) = (Int(old[offset]), Int(new[offset]))
+      (flags[leaving], flags[entering]) = (0, 1)
+      change &+= (leaving &- start) >> 63 &- (entering &- start) >> 63
+      offset &+= step
     }
-    before &+= lower &* change
+    before &+= change
+  }
+
+  /// Only before the first search.
+  func insert(_ ranks: UnsafePointer<UInt32>, count: Int) {
+    for index in 0..<count { flags[Int(ranks[index])] = 1 }
   }
 
   /// The member that has so many before it.
   @inline(__always) mutating func rank(_ position: Int) -> Int {
     while before > position {
-      word &-= 1
-      before &-= bits[word].nonzeroBitCount
+      group &-= 1
+      before &-= memberCount
     }
-    while before &+ bits[word].nonzeroBitCount <= position {
-      before &+= bits[word].nonzeroBitCount
-      word &+= 1
+    while case let count = memberCount, before &+ count <= position {
+      before &+= count
+      group &+= 1
     }
-    var (rest, skipped) = (bits[word], before)
-    while skipped < position { (rest, skipped) = (rest & (rest &- 1), skipped &+ 1) }
-    return word << 6 | rest.trailingZeroBitCount
+    // A product adds up the bytes so far, and a subtraction marks those whose sum has passed the position.
+    let wanted = UInt64(truncatingIfNeeded: position &- before &+ 1)
+    var (passed, total): (Int, UInt64) = (0, 0)
+    for index in 0..<4 {
+      let sums = (word(index) &+ total) &* Self.ones
+      passed &+= Self.sum(of: ((sums | Self.ones << 7) &- wanted &* Self.ones) >> 7 & Self.ones)
+      total = sums >> 56
+    }
+    return group &* 32 &+ 32 &- passed
+  }
+
+  private static var ones: UInt64 { 0x0101_0101_0101_0101 }
+
+  @inline(__always) private static func sum(of bytes: UInt64) -> Int {
+    Int(truncatingIfNeeded: (bytes &* ones) >> 56)
+  }
+
+  @inline(__always) private var memberCount: Int { Self.sum(of: word(0) &+ word(1) &+ word(2) &+ word(3)) }
+
+  @inline(__always) private func word(_ index: Int) -> UInt64 {
+    UnsafeRawPointer(flags).loadUnaligned(fromByteOffset: group &* 32 &+ 8 &* index, as: UInt64.self)
+      .littleEndian
   }
 }

@@ -27,28 +27,46 @@ extension FilterDescriptor {
       guard angle > 0 else { throw binder.error("must be more than 0") }
       return max(angle, 1e-3)
     }
+    let smoothing = Parameter.length(
+      "smoothing", "The size of the noise that is ignored in picking the hues. With 0, it can become a LUT.",
+      default: .percent(0.3), limits: 0...1e4, slider: 0...2)
     return FilterDescriptor(
       "color_mixer", displayName: "Colour mixer", summary: "Changes only the hues near one colour.",
       details: """
         Works in OKLCH. Hues within a third of `spread` get all of the change, and those beyond `spread` none. Greys \
-        stay, and `brightness` fades out with the chroma, so pale areas do not turn blotchy. A colour that would leave \
-        sRGB loses saturation and keeps its hue.
+        stay, and `brightness` fades out with the chroma. The hues are picked on a copy that a guided filter has \
+        smoothed, so noise does not turn into blotches. A colour that would leave sRGB loses saturation and keeps \
+        its hue.
         """,
       example: "color_mixer(blue, hue: -25, saturation: 1.4, brightness: 0.85)", scaling: .smooth,
       isShownByExample: true, synonyms: ["hsl_mixer", "selective_color", "color_zones"],
-      parameters: [color, hue, saturation, brightness, spread]
+      parameters: [color, hue, saturation, brightness, spread, smoothing]
     ) { image, call in
       guard call[hue] != 0 || call[saturation] != 1 || call[brightness] != 1 else { return image }
       let target = OKLab(linear: call[color].linear.rgb).color.angle
+      let own = OKLab(linear: image.linear.rgb)
+      let picked = own.color.steadied(in: image.extent, sigma: call[smoothing])
       return image.mapColors(as: .linear) { light in
-        var lab = OKLab(linear: light)
-        let distance = abs(lab.color.rotated(by: -target).angle)
+        var lab = own
+        let distance = abs(picked.rotated(by: -target).angle)
         let share = 1 - smoothstep(Scalar(call[spread] / 3), Scalar(call[spread]), distance)
-        let vividness = smoothstep(0, 0.1, lab.color.length)
+        let vividness = smoothstep(0, 0.1, picked.length) * smoothstep(0, 0.01, own.color.length)
         lab.color = lab.color.rotated(by: share * Scalar(call[hue])) * mix(1, Scalar(call[saturation]), share)
         let gain = pow(mix(1, Scalar(call[brightness]), share * vividness), 3)
         return select(share .> 0, (lab.linear * gain).fitted(toRangeOf: light), light)
       }
     }
   }()
+}
+
+extension Point {
+  /// A colour in OKLab: the local mean where it varies no more than noise does, and itself near an edge.
+  fileprivate func steadied(in extent: PixelRect, sigma: Double) -> Point {
+    guard sigma > 0 else { return self }
+    let means = ImageGraph(extent: extent, premultiplied: Pixel(RGB(x, y, dot(self))))
+      .blurred(sigma: sigma, edges: .clamp).premultiplied
+    let mean = Point(means.r, means.g)
+    let variance = max(means.b - mean.dot(mean), 0)
+    return mix(mean, self, variance / (variance + 3e-4))
+  }
 }

@@ -61,7 +61,7 @@ private struct Haze {
     let base = ImageGraph(digesting: [patches], as: .premultiplied, name: "thinnest haze", count: 1) {
       inputs in
       let levels = inputs[0].map(\.x).sorted()
-      return [SIMD4(repeating: levels[levels.count / 20])]
+      return [SIMD4(repeating: levels[levels.count / 100])]
     }.measurement().r
     let local = clamp(copy.enlarged(patches, radius: copy.meanSide / 20, flatness: 2e-3))
     let excess = max(local - base, 0)

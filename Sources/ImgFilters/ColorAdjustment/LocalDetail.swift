@@ -16,18 +16,27 @@ struct LocalDetail {
   /// The image is finite and not empty.
   init(of image: ImageGraph) { sketch = WorkingCopy(of: image, mostPixels: 400_000) }
 
-  /// How much lighter each pixel is than its surroundings on the same side of any edge.
+  /// The lightness of each pixel's surroundings on the same side of any edge. It has no grain.
+  var base: Scalar {
+    let small = sketch.lightness
+    return enlarged(ImageGraph(extent: small.extent, field: small.field - detail { _ in 1 }.field))
+  }
+
+  /// How much lighter each pixel is than those surroundings, without its grain.
   ///
   /// - Parameter weight: How much detail of a size counts. The size is a share of the picture's mean side.
-  func amount(weight: (_ size: Double) -> Double) -> Scalar {
+  func amount(weight: (_ size: Double) -> Double) -> Scalar { enlarged(detail(weight: weight)) }
+
+  private func enlarged(_ field: ImageGraph) -> Scalar { sketch.enlarged(field, radius: 1, flatness: 2e-4) }
+
+  private func detail(weight: (Double) -> Double) -> ImageGraph {
     let tones = ImageGraph(extent: sketch.lightness.extent, field: clamp(sketch.lightness.field))
     let remapped = (0..<Self.toneCount / 3).map { group in
       let difference = Self.tones(of: group) * -1 + tones.field
       let likeness = exp(difference * difference * Scalar(-0.5 / (Self.edgeHeight * Self.edgeHeight)))
       return ImageGraph(extent: tones.extent, premultiplied: Pixel(difference * likeness))
     }
-    let detail = collapsed(tones, remapped, size: 1 / sketch.meanSide, weight: weight)
-    return sketch.enlarged(detail, radius: 1, flatness: 2e-4)
+    return collapsed(tones, remapped, size: 1 / sketch.meanSide, weight: weight)
   }
 
   private static func tones(of group: Int) -> RGB {

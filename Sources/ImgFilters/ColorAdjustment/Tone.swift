@@ -26,13 +26,13 @@ extension FilterDescriptor {
       var result = image
       if call[highlights] != 0 || call[shadows] != 0, !image.extent.isEmpty {
         _ = try call.finiteFrame()
-        let (level, detail) = (image.linear.rgb.lightness, LocalDetail(of: image).amount { _ in 1 })
-        let dark = pow(clamp(1 - (level - detail) * Scalar(1 / 0.7)), 2) * Scalar(2.5 * call[shadows])
+        let (level, base) = (image.linear.rgb.lightness, LocalDetail(of: image).base)
+        let dark = pow(clamp(1 - base * Scalar(1 / 0.7)), 2) * Scalar(2.5 * call[shadows])
         // Darkening gives the detail more contrast than it had, or the highlights would only turn grey.
         let light =
           call[highlights] > 0
-          ? smoothstep(0.35, 1.05, level - detail) * Scalar(1.5 * call[highlights])
-          : smoothstep(0.35, 1.4, level - detail * 2) * Scalar(call[highlights])
+          ? smoothstep(0.35, 1.05, base) * Scalar(1.5 * call[highlights])
+          : smoothstep(0.35, 1.4, base - (level - base) * 0.5) * Scalar(call[highlights])
         result = image.mapColors(as: .linear) { $0.brightened(by: exp2(dark + light)) }
       }
       guard call[whites] != 0 || call[blacks] != 0 else { return result }

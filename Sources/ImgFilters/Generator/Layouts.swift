@@ -69,7 +69,7 @@ extension FilterDescriptor {
       "grid", displayName: "Grid", summary: "Puts pictures in rows and columns.",
       details: "Every cell is large enough for any of them, and has its picture in the centre. "
         + layoutDetails,
-      example: "grid([it, sepia, noir, invert], columns: 2, gap: 3%)", sizing: .changes, scaling: .linear,
+      example: "grid([it, sepia, noir, invert], columns: 2, gap: 12)", sizing: .changes, scaling: .linear,
       synonyms: ["montage", "collage", "arrayjoin"], parameters: [images, columns, gap]
     ) { _, call in
       let (pictures, room) = (call[images], Int(saturating: call[gap]))

@@ -26,7 +26,9 @@ extension FilterDescriptor {
         let room = clamp(level * (1 - level) * 6)
         let change = clamp(detail * Scalar(strength), -0.15, 0.15) * room
         let gain: Scalar = sRGBDecoded(level + change) / sRGBDecoded(level)
-        return (color * gain).fitted(toRangeOf: color)
+        // A channel that is nearly full holds the others back, or a vivid colour would turn pale.
+        let held = gain / (max(gain - 1, 0) * pow(clamp(color.maximum), 3) + 1)
+        return (color * held).fitted(toRangeOf: color)
       }
     }
   }()

@@ -4,8 +4,7 @@
 package struct PaletteMapper {
   private let search: NearestColorSearch
   private var diffusion: ErrorDiffusion?
-  /// The last answer for each small cube of colours.
-  private var guesses = [UInt8](repeating: 0, count: 1 << 16)
+  private var memory = NearestColorMemory()
 
   /// With `dithers`, what a pixel's colour misses is passed on to its neighbours.
   package init(_ palette: ColorPalette, width: Int, dithers: Bool) {
@@ -51,12 +50,6 @@ package struct PaletteMapper {
   }
 
   @inline(__always) private mutating func nearest(to target: ColorPoint, mustBeOpaque: Bool) -> Int {
-    // Adding a little more than 2^26 leaves an eighth of each coordinate in the low bits.
-    let cube = unsafeBitCast(target + 67_109_376, to: SIMD4<UInt32>.self)
-    let key = cube.x &+ cube.y << 5 &+ cube.z << 10 &+ cube.w &* 40_503
-    let slot = Int(key & 0xFFFF)
-    let index = search.nearest(to: target, mustBeOpaque: mustBeOpaque, guess: Int(guesses[slot]))
-    guesses[slot] = UInt8(truncatingIfNeeded: index)
-    return index
+    memory.nearest(to: target, mustBeOpaque: mustBeOpaque, in: search)
   }
 }

@@ -17,6 +17,9 @@ extension Sample {
         alternatives: ["cube0": cube(seed: 3), "cube1": cube(seed: 3)], sizes: ["size"], input: beyondWhite),
       "CIColorCurves": Sample(
         arguments: ["curves": [0.1, 0, 0.9, 0.8, 1, 0.2]], alternatives: ["curves": [1, 1, 1, 0, 0, 0]]),
+      "tone": Sample(arguments: ["highlights": -0.6, "shadows": 0.7, "whites": 0.3, "blacks": -0.2]),
+      "color_mixer": Sample(arguments: ["hue": 20, "saturation": 1.3, "brightness": 0.8]),
+      "quantize": Sample(alternatives: ["colors": 3]),
       "palettize": palette, "palette_centroids": palette,
       "palette": Sample(alternatives: ["means": [[1, 0, 0], [0, 0, 1]]]),
       "area_bounds": Sample(input: Trial.picture.mapColors(as: .encoded) { $0 - 0.85 }),

@@ -9,6 +9,10 @@ extension Sample {
       alternatives: ["width": 60, "height": 3, "fit": "fill"],
       input: shrinkable),
     "crop": Sample(alternatives: ["x": 3, "y": 3]),
+    "translate": Sample(arguments: ["x": 5.5, "y": -3]),
+    "lens": Sample(arguments: ["distortion": 0.6, "fringe": 1]),
+    "stroke": Sample(arguments: ["width": 3.5], input: Trial.translucentPicture),
+    "polygon": path, "line": path, "stack": layout, "grid": layout,
     "pad": Sample(alternatives: ["margin": [1, 2]]),
     "trim": Sample(alternatives: ["tolerance": 0.9, "color": .color(.white)], input: bordered),
     "blend": Sample(arguments: ["image": .image(.testPicture(width: 20, height: 14, layout: .rgba))]),
@@ -31,6 +35,16 @@ extension Sample {
   ]
 
   private static let stencil = Sample(alternatives: ["background": .image(Trial.picture)])
+
+  private static let path = Sample(
+    arguments: ["points": [[4, 3], [40, 9], [20, 30]]],
+    alternatives: ["points": [[9, 9], [30, 2], [7, 28]]])
+
+  private static let layout = Sample(
+    arguments: [
+      "images": [.image(Trial.translucentPicture), .image(.testPicture(width: 9, height: 14, layout: .gray))]
+    ],
+    alternatives: ["images": [.image(Trial.picture)], "columns": 1])
 
   private static let ramp = Sample(alternatives: ["colors": [[1, 0, 0], [0, 0, 1]]])
 

@@ -52,6 +52,64 @@ import Testing
     #expect(starts == [1, 45, 89])
   }
 
+  @Test(arguments: [[200, 40], [90, 120], [31, 17], [3, 2]]) func fittedTextStaysInItsBox(box: [Int]) throws {
+    let title = "Ångström's jiffy: a long title, with a veryveryverylongword in it"
+    let options: [String: Argument] = [
+      "size": 90, "width": .number(Double(box[0]), .none), "height": .number(Double(box[1]), .none),
+    ]
+    let fitted = try set(title, options)
+    #expect(fitted.dimensions == box)
+    guard box[0] > 3 else { return }
+    // It is the whole text at some size that fits, and the next sizes up break a word or do not fit.
+    let total = try fitted.levelRows(channel: 3).joined().reduce(0, +)
+    let inkAtSixteen = try ink(title).joined().reduce(0, +)
+    let size = 16 * (Double(total) / Double(inkAtSixteen)).squareRoot()
+    func height(at size: Double) throws -> Int {
+      try set(title, ["size": .number(size, .none), "width": .number(Double(box[0]), .none)]).extent.height
+    }
+    #expect(try height(at: size * 0.97) <= box[1])
+    #expect(try height(at: size * 2.1) > box[1])
+  }
+
+  @Test func textThatFitsKeepsItsSizeAndIsPlacedInTheBox() throws {
+    let (plain, blank) = (try ink("Hi", ["width": 40]), [Int](repeating: 0, count: 40))
+    #expect(try ink("Hi", ["width": 40, "height": 23]) == plain + [blank, blank, blank, blank])
+    #expect(try ink("Hi", ["width": 40, "height": 21, "valign": "center"]) == [blank] + plain + [blank])
+  }
+
+  @Test func shrinkingIsPreferredToBreakingAWord() throws {
+    let rows = try ink("mmmmmm", ["width": 70, "height": 60])
+    #expect(rows[19...].joined().allSatisfy { $0 == 0 })
+  }
+
+  @Test(arguments: [
+    ("one two three four five", "one two\nthree…"), ("one\ntwo.\nthree", "one\ntwo…"),
+    ("one\ntwo\n ", "one\ntwo"),
+    ("a\nmmmmmmmmm", "a\nmmm…"),
+  ])
+  func pastTheLastLineComesAnEllipsis(text: String, shown: String) throws {
+    #expect(try ink(text, ["width": 70, "max_lines": 2]) == ink(shown, ["width": 70]))
+  }
+
+  @Test func linesAndLettersCanBeSpaced() throws {
+    #expect(try set("HH", ["size": 128, "spacing": 10]).dimensions == [203, 150])
+    let heights = try ["H", "H\nH"].map { try set($0, ["size": 100, "line_height": 2]).extent.height }
+    #expect((200...201).contains(heights[0]) && heights[1] == heights[0] + 200)
+  }
+
+  @Test(
+    .enabled(if: (try? ImageGraph.empty.through("text", ["string": "", "font": "Noto Color Emoji"])) != nil))
+  func emojiHaveTheirOwnColours() throws {
+    // A large red square, and the same with the selector that asks for plain text.
+    let square = try Rendered(set("\u{1F7E5}", ["size": 40, "color": [0, 0, 1]]))
+    let middle = square.levels(square.region.width / 2, square.region.height / 2)
+    #expect(middle[0] > 200 && middle[2] < 90 && middle[3] == 255)
+    #expect(try Rendered(set("\u{1F600}\u{FE0E}", ["color": [0, 0, 1]])).values.allSatisfy { $0.x == 0 })
+    // Three joined emoji are one astronaut.
+    #expect(try set("\u{1F469}\u{200D}\u{1F680}").dimensions == set("\u{1F469}").dimensions)
+    #expect(try set("a\u{1F600}").disagreementsWithReference().isEmpty)
+  }
+
   @Test func rightToLeftRunsAreReordered() throws {
     // U+202D forces left to right, so the second spelling is in the order in which it is seen.
     #expect(try ink("a \u{5D0}\u{5D1} 12 \u{5D2} b") == ink("\u{202D}a \u{5D2} 12 \u{5D1}\u{5D0} b"))

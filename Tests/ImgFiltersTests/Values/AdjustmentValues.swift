@@ -25,6 +25,12 @@ extension KnownValue {
     KnownValue(
       "CITemperatureAndTint", ["inputNeutral": [5000, 0], "inputTargetNeutral": [4000, 30]],
       is: [0.5325, 0.2493, 0.0587]),
+    KnownValue("white_balance", ["neutral": [0.7354, 0.5371, 0.3886]], is: [0.2941, 0.2941, 0.2941]),
+    KnownValue("auto_white_balance", is: [0.2941, 0.2941, 0.2941]),
+    // An encoded 0.35 is a light of 0.1005, and gets 2.5 / 4 stops: a gain of 1.542, eased to 1.4625.
+    KnownValue("tone", ["shadows": 1], on: .gray(0.35, as: .encoded), is: [0.1470]),
+    KnownValue("tone", ["whites": -1], on: .gray(1), is: [0.85], as: .encoded),
+    KnownValue("tone", ["blacks": 1], on: .gray(0), is: [0.1], as: .encoded),
     // An encoded half is 0.2140.
     KnownValue("white_point", ["color": [1, 0.5, 0]], is: [0.5, 0.0535, 0]),
     KnownValue("CIWhitePointAdjust", ["inputColor": [1, 0.5, 0]], is: [0.5, 0.0535, 0]),

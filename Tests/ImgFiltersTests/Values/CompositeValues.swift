@@ -40,6 +40,9 @@ extension KnownValue {
   }()
 
   private static let mixes: [KnownValue] = [
+    KnownValue(
+      "masked", ["mask": .image(.gray(0.25, as: .encoded)), "step": .image(.gray(1))],
+      is: [0.625, 0.4375, 0.3438]),
     KnownValue("opacity", ["amount": 0.4], is: [0.2, 0.1, 0.05, 0.4]),
     KnownValue(
       "mix_with", ["background": .image(.flat(backdrop)), "amount": 0.25], on: .flat(source),

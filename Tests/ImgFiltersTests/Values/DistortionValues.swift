@@ -4,6 +4,10 @@ extension KnownValue {
   static let distortions: [KnownValue] = roundWarps + lenses + stretches
 
   private static let roundWarps: [KnownValue] = [
+    // Half of the diagonal is 71.42, so 40 pixels out the stretch is 1.0784, and at the corner 1.25.
+    KnownValue("lens", ["distortion": 1], at: [40, 0], reads: [34.51, 0]),
+    // Red is enlarged by a tenth, and green stays.
+    KnownValue("lens", ["fringe": 7.142], at: [33, 20], reads: [30, 20]),
     KnownValue("CIBumpDistortion", ["inputRadius": 40], at: [0, 20], reads: [0, 15]),
     KnownValue(
       "CIBumpDistortionLinear", ["inputRadius": 40, "inputAngle": .timesPi(0.5)], at: [20, 33],

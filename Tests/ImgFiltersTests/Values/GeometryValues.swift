@@ -13,6 +13,9 @@ extension KnownValue {
   private static let smallStep = Argument.image(.strip([0.1, 0.1, 0.1, 1], [0.9, 0.9, 0.9, 1]))
 
   private static let scalings: [KnownValue] = [
+    KnownValue("translate", ["x": 7, "y": -2.5], at: [0, 0], reads: [-7, 2.5]),
+    KnownValue("translate", ["x": 60, "edges": "tile"], at: [0, 0], reads: [41, 0]),
+    KnownValue("translate", ["x": 1], is: [0, 0, 0, 0]),
     // A quarter of a pixel away along each axis, Lanczos's weight is 0.8928 and the cubic's 0.8789.
     KnownValue(
       "CILanczosScaleTransform", ["inputScale": 2], on: .glint, at: [41, 41], is: [79.70], within: 0.02),

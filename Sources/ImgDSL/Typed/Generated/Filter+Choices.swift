@@ -16,6 +16,18 @@ extension Filter {
     let word: String
   }
 
+  /// How tones between the colours are made: not at all, by a regular pattern, or by scattered dots.
+  public struct Dither: Hashable, Sendable {
+    /// What a recipe calls `none`.
+    public static var none: Dither { Dither(word: "none") }
+    /// What a recipe calls `ordered`.
+    public static var ordered: Dither { Dither(word: "ordered") }
+    /// What a recipe calls `diffusion`.
+    public static var diffusion: Dither { Dither(word: "diffusion") }
+
+    let word: String
+  }
+
   /// `limited` keeps the dark side of a bright edge from turning black. `full` leaves it as computed.
   public struct Ringing: Hashable, Sendable {
     /// What a recipe calls `limited`.
@@ -156,6 +168,20 @@ extension Filter {
     let word: String
   }
 
+  /// What fills the part that is uncovered.
+  public struct Uncovered: Hashable, Sendable {
+    /// What a recipe calls `transparent`.
+    public static var transparent: Uncovered { Uncovered(word: "transparent") }
+    /// What a recipe calls `clamp`.
+    public static var clamp: Uncovered { Uncovered(word: "clamp") }
+    /// What a recipe calls `tile`.
+    public static var tile: Uncovered { Uncovered(word: "tile") }
+    /// What a recipe calls `mirror`.
+    public static var mirror: Uncovered { Uncovered(word: "mirror") }
+
+    let word: String
+  }
+
   /// Which sides of the shape to make parallel.
   public struct KeystoneLines: Hashable, Sendable {
     /// What a recipe calls `both`.
@@ -206,6 +232,32 @@ extension Filter {
     let word: String
   }
 
+  /// From left to right, or from top to bottom.
+  public struct StackDirection: Hashable, Sendable {
+    /// What a recipe calls `horizontal`.
+    public static var horizontal: StackDirection { StackDirection(word: "horizontal") }
+    /// What a recipe calls `vertical`.
+    public static var vertical: StackDirection { StackDirection(word: "vertical") }
+
+    let word: String
+  }
+
+  /// Where smaller pictures go: `top` or `bottom` in a row, and `left` or `right` in a column.
+  public struct StackAlignment: Hashable, Sendable {
+    /// What a recipe calls `center`.
+    public static var center: StackAlignment { StackAlignment(word: "center") }
+    /// What a recipe calls `top`.
+    public static var top: StackAlignment { StackAlignment(word: "top") }
+    /// What a recipe calls `bottom`.
+    public static var bottom: StackAlignment { StackAlignment(word: "bottom") }
+    /// What a recipe calls `left`.
+    public static var left: StackAlignment { StackAlignment(word: "left") }
+    /// What a recipe calls `right`.
+    public static var right: StackAlignment { StackAlignment(word: "right") }
+
+    let word: String
+  }
+
   /// How the lines line up.
   public struct TextAlignment: Hashable, Sendable {
     /// What a recipe calls `left`.
@@ -214,6 +266,18 @@ extension Filter {
     public static var center: TextAlignment { TextAlignment(word: "center") }
     /// What a recipe calls `right`.
     public static var right: TextAlignment { TextAlignment(word: "right") }
+
+    let word: String
+  }
+
+  /// Where the lines go within `height`.
+  public struct VerticalAlignment: Hashable, Sendable {
+    /// What a recipe calls `top`.
+    public static var top: VerticalAlignment { VerticalAlignment(word: "top") }
+    /// What a recipe calls `center`.
+    public static var center: VerticalAlignment { VerticalAlignment(word: "center") }
+    /// What a recipe calls `bottom`.
+    public static var bottom: VerticalAlignment { VerticalAlignment(word: "bottom") }
 
     let word: String
   }
@@ -252,4 +316,6 @@ extension Placement {
   public static var bottomLeft: Placement { Placement(word: "bottom_left") }
   /// What a recipe calls `bottom_right`.
   public static var bottomRight: Placement { Placement(word: "bottom_right") }
+  /// What a recipe calls `attention`.
+  public static var attention: Placement { Placement(word: "attention") }
 }

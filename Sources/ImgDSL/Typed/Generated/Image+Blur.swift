@@ -106,25 +106,38 @@ extension Image {
 
   /// Removes specks, and keeps edges sharp.
   ///
-  /// Each channel becomes the middle one of the nine values in a 3 x 3 block. Repeat it for more.
-  public func median() throws(ImageError) -> Image {
-    try applying("median", [])
+  /// Each channel becomes the middle one of the values in a square, of 3 x 3 pixels by default. The time
+  /// grows with the radius.
+  ///
+  /// - Parameters:
+  ///   - radius: How far the square reaches to each side, in whole pixels.
+  public func median(
+    _ radius: any LengthConvertible = 1
+  ) throws(ImageError) -> Image {
+    try applying("median", [radius.parameterValue])
   }
 
   /// Smooths noise and skin, and keeps edges sharp.
   ///
   /// A bilateral filter on sRGB-encoded values. A neighbour's weight falls as a Gaussian of its distance,
   /// with a sigma of half the radius, and of its difference in colour, with a sigma of `strength`. Above
-  /// radius 4 it takes several passes, each with its neighbours farther apart. Alpha stays as it is.
+  /// radius 4 it takes several passes, each with its neighbours farther apart. Alpha stays as it is. For a
+  /// camera's noise, give `chroma` too. It then uses a Wiener filter of overlapping cosine transforms, which
+  /// keeps far more texture, and repeats that on a copy `radius` times smaller to remove blotches. Set each
+  /// to the noise's sigma: 0.08 for 20 levels of 255. `denoise(0, chroma: 0.1)` keeps the grain, and removes
+  /// its colour.
   ///
   /// - Parameters:
   ///   - strength: The size of the differences to smooth away, where black to white is 1.
   ///   - radius: How far to look for similar pixels.
+  ///   - chroma: The same as `strength`, for differences in colour. Above 0, `strength` is for brightness
+  ///     alone.
   public func denoise(
     _ strength: Double = 0.08,
-    radius: any LengthConvertible = 3
+    radius: any LengthConvertible = 3,
+    chroma: Double = 0
   ) throws(ImageError) -> Image {
-    try applying("denoise", [.number(strength), radius.parameterValue])
+    try applying("denoise", [.number(strength), radius.parameterValue, .number(chroma)])
   }
 
   /// Smooths faint detail and sharpens the rest.

@@ -14,6 +14,27 @@ extension Image {
     try applying("exposure", [.number(ev)])
   }
 
+  /// Sets the highlights, shadows, whites and blacks, without halos.
+  ///
+  /// `highlights` and `shadows` change the exposure of whole areas, by up to 1.5 and 2.5 stops, so detail
+  /// keeps its contrast and colours their hue. A local Laplacian filter finds the areas. `whites` and
+  /// `blacks` bend the ends of the tone curve, and leave a middle grey alone. Beside a hard edge, no control
+  /// at its end overshoots by more than 6 levels of 255.
+  ///
+  /// - Parameters:
+  ///   - highlights: Below 0 the light areas darken and show their detail.
+  ///   - shadows: Above 0 the dark areas lighten and show their detail.
+  ///   - whites: Above 0 more of the picture becomes white, and below 0 white becomes grey.
+  ///   - blacks: Below 0 more of the picture becomes black, and above 0 black becomes grey.
+  public func tone(
+    highlights: Double = 0,
+    shadows: Double = 0,
+    whites: Double = 0,
+    blacks: Double = 0
+  ) throws(ImageError) -> Image {
+    try applying("tone", [.number(highlights), .number(shadows), .number(whites), .number(blacks)])
+  }
+
   /// Brings HDR highlights into range, keeping hue and the middle tones.
   ///
   /// Bends a pixel's largest channel above `knee` along Reinhard's curve, so that `peak` becomes white, and
@@ -28,6 +49,20 @@ extension Image {
     knee: Double = 0.5
   ) throws(ImageError) -> Image {
     try applying("tone_map", [.number(peak), .number(knee)])
+  }
+
+  /// Takes away haze, most where it is thickest.
+  ///
+  /// He, Sun and Tang's dark channel prior, on sRGB-encoded values: a clear patch has something dark in it,
+  /// so what lifts its darkest channel is haze. Haze beyond that of the clearest parts counts for less, which
+  /// spares skies and white things. A pale picture with nothing dark in it is taken for a hazy one.
+  ///
+  /// - Parameters:
+  ///   - amount: The share of the haze to take away. Below 0 it adds haze.
+  public func dehaze(
+    _ amount: Double = 0.8
+  ) throws(ImageError) -> Image {
+    try applying("dehaze", [.number(amount)])
   }
 
   /// Makes the picture brighter or darker.
@@ -93,18 +128,61 @@ extension Image {
     try applying("hue", [.number(angle)])
   }
 
+  /// Changes only the hues near one colour.
+  ///
+  /// Works in OKLCH. Hues within a third of `spread` get all of the change, and those beyond `spread` none.
+  /// Greys stay, and `brightness` fades out with the chroma. The hues are picked on a copy that a guided
+  /// filter has smoothed, so noise does not turn into blotches. A colour that would leave sRGB loses
+  /// saturation and keeps its hue.
+  ///
+  /// - Parameters:
+  ///   - color: A colour of the hue to change.
+  ///   - hue: How far to turn those hues: above 0, red moves towards yellow, and blue towards purple. In
+  ///     degrees, clockwise.
+  ///   - saturation: What their saturation is multiplied by.
+  ///   - brightness: What their lightness is multiplied by.
+  ///   - spread: How far from that hue the change ends. In degrees, clockwise.
+  ///   - smoothing: The size of the noise that is ignored in picking the hues. With 0, it can become a LUT.
+  public func colorMixer(
+    _ color: Color = Color(red: 0, green: 0, blue: 1),
+    hue: Double = 0,
+    saturation: Double = 1,
+    brightness: Double = 1,
+    spread: Double = 45,
+    smoothing: any LengthConvertible = .percent(0.3)
+  ) throws(ImageError) -> Image {
+    try applying("color_mixer", [.color(color), .number(hue), .number(saturation), .number(brightness), .number(spread), smoothing.parameterValue])
+  }
+
   /// Makes the picture warmer or cooler, greener or more magenta.
   ///
-  /// `CITemperatureAndTint` from this light to one of 6500 kelvins with no tint.
+  /// `CITemperatureAndTint` from this light to one of 6500 kelvins with no tint. Before that, `neutral`
+  /// scales the channels so that its colour becomes the grey of the same luma.
   ///
   /// - Parameters:
   ///   - temperature: The colour temperature of the scene's light, in kelvins. More gives a warmer picture.
   ///   - tint: How green that light was. Above 0 the picture moves towards magenta.
+  ///   - neutral: A colour in the picture that should be grey.
   public func whiteBalance(
     _ temperature: Double = 6500,
-    tint: Double = 0
+    tint: Double = 0,
+    neutral: Color? = nil
   ) throws(ImageError) -> Image {
-    try applying("white_balance", [.number(temperature), .number(tint)])
+    try applying("white_balance", [.number(temperature), .number(tint), neutral.map { .color($0) }])
+  }
+
+  /// Finds the colour of the light, and makes it white.
+  ///
+  /// Takes the light to be the commonest colour of the lightest and palest pixels, and scales the channels to
+  /// make that grey. Burnt-out white stays white. A scene with nothing white or grey in it, such as a sunset,
+  /// loses its mood: lower `amount`, or pick a grey for `white_balance(neutral:)`.
+  ///
+  /// - Parameters:
+  ///   - amount: The share of the cast to take away.
+  public func autoWhiteBalance(
+    _ amount: Double = 1
+  ) throws(ImageError) -> Image {
+    try applying("auto_white_balance", [.number(amount)])
   }
 
   /// Tints the picture, as a coloured light would.

@@ -55,6 +55,24 @@ extension Image {
     try applying("posterize", [.number(levels)])
   }
 
+  /// Reduces the picture to a few colours, with or without dither.
+  ///
+  /// A number of colours is chosen as `--colors` chooses them, from up to 262144 evenly spread pixels. Both
+  /// dithers keep the mean of the sRGB-encoded values, where the colours can mix it. `diffusion` is Floyd and
+  /// Steinberg's: it runs on one core, and takes 8 bytes for every pixel of the picture at once. Alpha stays
+  /// as it is.
+  ///
+  /// - Parameters:
+  ///   - colors: How many of the picture's own colours to keep, or a list of colours, or an image of them.
+  ///   - dither: How tones between the colours are made: not at all, by a regular pattern, or by scattered
+  ///     dots.
+  public func quantize(
+    _ colors: ColorList = .count(16),
+    dither: Filter.Dither = .none
+  ) throws(ImageError) -> Image {
+    try applying("quantize", [colors.parameterValue, .text(dither.word)])
+  }
+
   /// Adds fine noise, which breaks up bands when tones are rounded.
   ///
   /// Adds the same uniform noise to the three sRGB-encoded values. Before `posterize(n)`, an intensity of `1
@@ -83,6 +101,25 @@ extension Image {
     light: Color = Color(red: 143 / 255, green: 240 / 255, blue: 224 / 255)
   ) throws(ImageError) -> Image {
     try applying("duotone", [.color(dark), .color(light)])
+  }
+
+  /// Tints the shadows and the highlights, each in its own colour.
+  ///
+  /// Adds each tint's hue and saturation in OKLab, times its alpha, and keeps the luma. Black and white stay,
+  /// and a grey tint adds nothing. After `grayscale` it gives a toned print.
+  ///
+  /// - Parameters:
+  ///   - shadows: The tint of the dark tones.
+  ///   - highlights: The tint of the light tones.
+  ///   - balance: Above 0 the highlights' tint reaches darker tones, and below 0 the shadows' lighter ones.
+  ///   - amount: How strong the tints are.
+  public func splitTone(
+    shadows: Color = Color(red: 0, green: 128 / 255, blue: 128 / 255),
+    highlights: Color = Color(red: 1, green: 165 / 255, blue: 0),
+    balance: Double = 0,
+    amount: Double = 0.5
+  ) throws(ImageError) -> Image {
+    try applying("split_tone", [.color(shadows), .color(highlights), .number(balance), .number(amount)])
   }
 
   /// Replaces each tone by a colour from a gradient.

@@ -39,6 +39,39 @@ extension Image {
     try applying("mask", [.image(image)])
   }
 
+  /// Applies a step only where a mask is light.
+  ///
+  /// A middle grey in the mask gives half of each, mixed in linear light. The mask is lined up at the top
+  /// left. Where whole tiles of it are black, the step is not computed.
+  ///
+  /// - Parameters:
+  ///   - mask: White where the step applies, and black or transparent where it does not.
+  ///   - step: The picture after the step, such as `exposure(-1)`. It keeps the size.
+  public func masked(
+    _ mask: Image,
+    step: Image
+  ) throws(ImageError) -> Image {
+    try applying("masked", [.image(mask), .image(step)])
+  }
+
+  /// Makes a background of one colour transparent.
+  ///
+  /// A vivid key is compared by hue and saturation, so shadows on a green screen go too, and a grey is about
+  /// 1 away. The greyer the key, the more lightness counts: black is 3 from white. Beside what was removed,
+  /// the key's hue is also taken out of the subject, which clears the fringe.
+  ///
+  /// - Parameters:
+  ///   - color: The colour of the background.
+  ///   - tolerance: How far from it a colour is still wholly removed.
+  ///   - softness: Over how much more distance colours become opaque.
+  public func chromaKey(
+    _ color: Color = Color(red: 0, green: 177 / 255, blue: 64 / 255),
+    tolerance: Double = 0.3,
+    softness: Double = 0.2
+  ) throws(ImageError) -> Image {
+    try applying("chroma_key", [.color(color), .number(tolerance), .number(softness)])
+  }
+
   /// Makes the picture partly transparent.
   ///
   /// - Parameters:
@@ -85,5 +118,20 @@ extension Image {
     color: Color = Color(red: 0, green: 0, blue: 0, alpha: 136 / 255)
   ) throws(ImageError) -> Image {
     try applying("shadow", [radius.parameterValue, offset.parameterValue, .color(color)])
+  }
+
+  /// Puts an even outline around the opaque shape.
+  ///
+  /// The shape is what is at least half opaque. The outline lies behind it, is round at corners, and follows
+  /// antialiased edges to a fraction of a pixel. The picture grows by `width` on every side.
+  ///
+  /// - Parameters:
+  ///   - width: How far the outline reaches from the shape.
+  ///   - color: Its colour.
+  public func stroke(
+    _ width: any LengthConvertible = .percent(2),
+    color: Color = .white
+  ) throws(ImageError) -> Image {
+    try applying("stroke", [width.parameterValue, .color(color)])
   }
 }

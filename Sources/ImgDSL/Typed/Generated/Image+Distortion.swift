@@ -2,6 +2,23 @@
 // swift-format-ignore-file
 
 extension Image {
+  /// Adds or corrects a lens's barrel, pincushion and colour fringes.
+  ///
+  /// A pixel at `r` half-diagonals from the centre comes from `r (1 + distortion r² / 4)`, and the picture is
+  /// scaled to just fill the frame. To correct a fault, give the opposite sign. A fringe is at most a quarter
+  /// of the diagonal.
+  ///
+  /// - Parameters:
+  ///   - distortion: Above 0 straight lines bow out like a barrel, and below 0 in like a pincushion.
+  ///   - fringe: How far red moves outwards at the corners, and blue inwards. Below 0 it is the other way
+  ///     round.
+  public func lens(
+    distortion: Double = 0,
+    fringe: any LengthConvertible = 0
+  ) throws(ImageError) -> Image {
+    try applying("lens", [.number(distortion), fringe.parameterValue])
+  }
+
   /// Swells or sinks a round part of the picture.
   ///
   /// Distances from the centre are read at `1 - scale * (1 - smoothstep(distance / radius))` times their

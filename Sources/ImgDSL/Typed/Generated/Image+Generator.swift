@@ -235,4 +235,96 @@ extension Image {
   ) throws(ImageError) -> Image {
     try applying("rectangle", [bounds.parameterValue, .color(color), radius.parameterValue, stroke.map { $0.parameterValue }, blur.parameterValue, .number(smoothness), width.map { $0.parameterValue }, height.map { $0.parameterValue }])
   }
+
+  /// Draws a circle or an ellipse on a transparent picture that is just large enough.
+  ///
+  /// One side alone gives a circle, and with neither it has the size of the current image.
+  ///
+  /// - Parameters:
+  ///   - width: Its width.
+  ///   - height: Its height.
+  ///   - color: Its colour.
+  public func ellipse(
+    width: (any LengthConvertible)? = nil,
+    height: (any LengthConvertible)? = nil,
+    color: Color = .white
+  ) throws(ImageError) -> Image {
+    try applying("ellipse", [width.map { $0.parameterValue }, height.map { $0.parameterValue }, .color(color)])
+  }
+
+  /// Draws a filled shape with straight sides.
+  ///
+  /// The rest of the picture is transparent, ready for `blend` or `mask`. Where the sides cross, all that
+  /// they wind around is filled, as in SVG. The limit is 2000 points.
+  ///
+  /// - Parameters:
+  ///   - points: Its corners, each as `[x, y]`.
+  ///   - color: Its colour.
+  ///   - width: The width of the result. By default, that of the current image.
+  ///   - height: The height of the result. By default, that of the current image.
+  public func polygon(
+    _ points: [Position],
+    color: Color = .white,
+    width: (any LengthConvertible)? = nil,
+    height: (any LengthConvertible)? = nil
+  ) throws(ImageError) -> Image {
+    try applying("polygon", [.list(points.map(\.parameterValue)), .color(color), width.map { $0.parameterValue }, height.map { $0.parameterValue }])
+  }
+
+  /// Draws a line through two or more points.
+  ///
+  /// The picture has the size of the current image, and the rest of it is transparent. Corners are round, and
+  /// a translucent line is no darker where it crosses itself. The limit is 2000 points.
+  ///
+  /// - Parameters:
+  ///   - points: The points that it runs through, each as `[x, y]`.
+  ///   - width: How thick it is.
+  ///   - color: Its colour.
+  ///   - closed: Whether it goes back to the first point.
+  ///   - roundEnds: Whether each end has a half circle. If not, it is cut off at its point.
+  public func line(
+    _ points: [Position],
+    width: any LengthConvertible = .percent(1),
+    color: Color = .white,
+    closed: Bool = false,
+    roundEnds: Bool = false
+  ) throws(ImageError) -> Image {
+    try applying("line", [.list(points.map(\.parameterValue)), width.parameterValue, .color(color), .boolean(closed), .boolean(roundEnds)])
+  }
+
+  /// Puts pictures side by side, or one below another.
+  ///
+  /// No picture is scaled, and the rest is transparent: `flatten` gives it a colour. The limit is 1024
+  /// pictures.
+  ///
+  /// - Parameters:
+  ///   - images: The pictures, in a list. Write `it` for the current one.
+  ///   - direction: From left to right, or from top to bottom.
+  ///   - gap: The room between them, in whole pixels.
+  ///   - align: Where smaller pictures go: `top` or `bottom` in a row, and `left` or `right` in a column.
+  public func stack(
+    _ images: [Image],
+    direction: Filter.StackDirection = .horizontal,
+    gap: any LengthConvertible = 0,
+    align: Filter.StackAlignment = .center
+  ) throws(ImageError) -> Image {
+    try applying("stack", [.list(images.map(ParameterValue.image)), .text(direction.word), gap.parameterValue, .text(align.word)])
+  }
+
+  /// Puts pictures in rows and columns.
+  ///
+  /// Every cell is large enough for any of them, and has its picture in the centre. No picture is scaled, and
+  /// the rest is transparent: `flatten` gives it a colour. The limit is 1024 pictures.
+  ///
+  /// - Parameters:
+  ///   - images: The pictures, in a list. Write `it` for the current one.
+  ///   - columns: How many go in a row. By default, as many as make the grid about square.
+  ///   - gap: The room between them, in whole pixels.
+  public func grid(
+    _ images: [Image],
+    columns: Int? = nil,
+    gap: any LengthConvertible = 0
+  ) throws(ImageError) -> Image {
+    try applying("grid", [.list(images.map(ParameterValue.image)), columns.map { .integer($0) }, gap.parameterValue])
+  }
 }

@@ -15,7 +15,8 @@ extension Image {
   ///   - width: The width of the result, or of the box to fit.
   ///   - height: The height of the result, or of the box to fit.
   ///   - fit: With both sides given: fit inside the box, cover it and crop, or stretch to fill it.
-  ///   - at: The part that `cover` keeps. A point is kept as near the middle as it can be.
+  ///   - at: The part that `cover` keeps. A point is kept as near the middle as it can be, and `attention`
+  ///     looks for detail, colour and skin.
   ///   - enlarge: Whether a picture may get larger.
   ///   - kernel: How pixels are mixed.
   ///   - exact: Forbids the decoder to change the size first.
@@ -85,20 +86,26 @@ extension Image {
   /// Keeps a rectangle of the picture.
   ///
   /// Each number rounds to the nearest pixel. A rectangle that reaches past the picture is cut to it, and one
-  /// that misses the picture is an error.
+  /// that misses the picture is an error. With `at` or `aspect`, the part is placed in what `x` and `y` leave
+  /// of the picture: in the centre, unless `at` says otherwise.
   ///
   /// - Parameters:
   ///   - x: The left edge of the part to keep.
   ///   - y: The top edge of the part to keep.
   ///   - width: Its width. By default, up to the right edge.
   ///   - height: Its height. By default, down to the bottom edge.
+  ///   - aspect: Width over height, such as `16 / 9`. The largest such part of the rectangle is kept.
+  ///   - at: Where the part lies. A point is kept as near the middle as it can be, and `attention` looks for
+  ///     detail, colour and skin.
   public func crop(
     x: any LengthConvertible = .percent(0),
     y: any LengthConvertible = .percent(0),
     width: (any LengthConvertible)? = nil,
-    height: (any LengthConvertible)? = nil
+    height: (any LengthConvertible)? = nil,
+    aspect: Double? = nil,
+    at: Placement? = nil
   ) throws(ImageError) -> Image {
-    try applying("crop", [x.parameterValue, y.parameterValue, width.map { $0.parameterValue }, height.map { $0.parameterValue }])
+    try applying("crop", [x.parameterValue, y.parameterValue, width.map { $0.parameterValue }, height.map { $0.parameterValue }, aspect.map { .number($0) }, at.map { $0.parameterValue }])
   }
 
   /// Crops away a plain or transparent border.
@@ -154,6 +161,22 @@ extension Image {
     _ direction: Filter.FlipDirection = .horizontal
   ) throws(ImageError) -> Image {
     try applying("flip", [.text(direction.word)])
+  }
+
+  /// Moves the picture within its frame.
+  ///
+  /// A move by whole pixels is exact. With `edges: tile`, what leaves on one side comes back on the other.
+  ///
+  /// - Parameters:
+  ///   - x: How far to the right.
+  ///   - y: How far down.
+  ///   - edges: What fills the part that is uncovered.
+  public func translate(
+    x: any LengthConvertible = 0,
+    y: any LengthConvertible = 0,
+    edges: Filter.Uncovered = .transparent
+  ) throws(ImageError) -> Image {
+    try applying("translate", [x.parameterValue, y.parameterValue, .text(edges.word)])
   }
 
   /// Turns the picture about its centre, and enlarges it just enough to fill its frame.

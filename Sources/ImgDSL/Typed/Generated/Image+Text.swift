@@ -7,8 +7,10 @@ extension Image {
   /// `\n` starts a new line. Lines wrap at spaces, after hyphens and between Chinese or Japanese characters,
   /// and inside a word only if it is wider than `width`. Scripts that join or run right to left are set
   /// properly. A character that the font lacks comes from another installed font; if none has it, it is drawn
-  /// as a box, with a note. Colour emoji are not drawn. For the same pixels on every machine, name a font
-  /// file that has all of the characters. The limit is 20000 characters.
+  /// as a box, with a note. Emoji come from an installed colour font with bitmaps or layers, such as Debian's
+  /// fonts-noto-color-emoji; COLRv1 and SVG fonts are not drawn. For the same pixels on every machine, name a
+  /// font file that has all of the characters. To fit `height`, the size shrinks to as little as half again
+  /// before a word is broken. The limit is 20000 characters.
   ///
   /// - Parameters:
   ///   - string: What to write.
@@ -17,15 +19,25 @@ extension Image {
   ///   - font: A family such as "serif" or "DejaVu Sans", perhaps followed by "bold" or "italic"; or a file.
   ///   - align: How the lines line up.
   ///   - width: The width to wrap the lines to, which the picture then has.
+  ///   - height: The height to fit, which the picture then has. The size shrinks until the text fits.
+  ///   - lineHeight: From one line to the next, as a multiple of the size. By default, the font's own.
+  ///   - spacing: Room to add between letters. It shrinks with the size.
+  ///   - maxLines: The most lines. A longer text ends in an ellipsis.
+  ///   - valign: Where the lines go within `height`.
   public func text(
     _ string: String,
     size: any LengthConvertible = 32,
     color: Color = .white,
     font: String = "sans-serif",
     align: Filter.TextAlignment = .left,
-    width: (any LengthConvertible)? = nil
+    width: (any LengthConvertible)? = nil,
+    height: (any LengthConvertible)? = nil,
+    lineHeight: Double? = nil,
+    spacing: any LengthConvertible = 0,
+    maxLines: Int? = nil,
+    valign: Filter.VerticalAlignment = .top
   ) throws(ImageError) -> Image {
-    try applying("text", [.text(string), size.parameterValue, .color(color), .text(font), .text(align.word), width.map { $0.parameterValue }])
+    try applying("text", [.text(string), size.parameterValue, .color(color), .text(font), .text(align.word), width.map { $0.parameterValue }, height.map { $0.parameterValue }, lineHeight.map { .number($0) }, spacing.parameterValue, maxLines.map { .integer($0) }, .text(valign.word)])
   }
 
   /// Makes a QR code.
