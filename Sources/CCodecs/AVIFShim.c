@@ -23,7 +23,7 @@
   F(avifDecoderParse) F(avifDecoderNthImage) F(avifGetPixelFormatInfo) F(avifRGBImageSetDefaults)           \
   F(avifImageYUVToRGB) F(avifImageRGBToYUV) F(avifImageCreate) F(avifImageDestroy) F(avifRWDataSet)         \
   F(avifRWDataFree) F(avifEncoderCreate) F(avifEncoderDestroy) F(avifEncoderSetCodecSpecificOption)         \
-  F(avifEncoderWrite) F(avifCodecName)
+  F(avifEncoderAddImage) F(avifEncoderFinish) F(avifCodecName)
 OPTIONAL_LIBRARY(avif, "libavif.so", SONAME, FUNCTIONS)
 
 struct imgdsl_avif {
@@ -136,13 +136,29 @@ imgdsl_failure imgdsl_avif_convert(imgdsl_avif *file, const imgdsl_samples *plan
 
 static void attach(avifRWData *data, imgdsl_block block) { (void)avif.avifRWDataSet(data, block.start, block.count); }
 
-imgdsl_failure imgdsl_avif_encode(
-    imgdsl_avif *file, imgdsl_samples pixels, imgdsl_avif_settings settings, imgdsl_block *result) {
+static avifEncoder *create_encoder(imgdsl_avif_settings settings, long timescale) {
+  avifEncoder *encoder = avif.avifEncoderCreate();
+  if (!encoder) return NULL;
+  if (timescale) encoder->timescale = timescale;
+  encoder->maxThreads = settings.threads;
+  encoder->speed = settings.speed;
+  encoder->autoTiling = AVIF_TRUE;
+  encoder->minQuantizer = encoder->maxQuantizer = settings.quantizer;
+  encoder->minQuantizerAlpha = encoder->maxQuantizerAlpha = AVIF_QUANTIZER_LOSSLESS;
+  const char *codec = avif.avifCodecName(AVIF_CODEC_CHOICE_AUTO, AVIF_CODEC_FLAG_CAN_ENCODE);
+  // By default aom smooths fine texture away, which raises the PSNR and looks worse.
+  if (codec && !strcmp(codec, "aom")) (void)avif.avifEncoderSetCodecSpecificOption(encoder, "color:tune", "ssim");
+  return encoder;
+}
+
+imgdsl_failure imgdsl_avif_add(
+    imgdsl_avif *file, imgdsl_samples pixels, imgdsl_avif_settings settings, long duration, long timescale) {
+  if (file->image) avif.avifImageDestroy(file->image);
+  if (!file->encoder) file->encoder = create_encoder(settings, timescale);
   avifPixelFormat color = settings.chroma == 420 ? AVIF_PIXEL_FORMAT_YUV420 : AVIF_PIXEL_FORMAT_YUV444;
   avifPixelFormat format = settings.chroma == 400 ? AVIF_PIXEL_FORMAT_YUV400 : color;
   avifImage *image = file->image = avif.avifImageCreate(pixels.width, pixels.height, settings.bits, format);
-  avifEncoder *encoder = file->encoder = avif.avifEncoderCreate();
-  if (!image || !encoder) return no_memory;
+  if (!image || !file->encoder) return no_memory;
   image->colorPrimaries = settings.primaries;
   image->transferCharacteristics = settings.transfer;
   bool is_wide = settings.primaries == AVIF_COLOR_PRIMARIES_BT2020;
@@ -155,16 +171,12 @@ imgdsl_failure imgdsl_avif_encode(
   rgb.avoidLibYUV = settings.is_lossless;
   imgdsl_failure failure = check(avif.avifImageRGBToYUV(image, &rgb), NULL);
   if (failure) return failure;
+  avifAddImageFlags flags = timescale ? AVIF_ADD_IMAGE_FLAG_NONE : AVIF_ADD_IMAGE_FLAG_SINGLE;
+  return check(avif.avifEncoderAddImage(file->encoder, image, timescale ? duration : 1, flags), &file->encoder->diag);
+}
 
-  encoder->maxThreads = settings.threads;
-  encoder->speed = settings.speed;
-  encoder->autoTiling = AVIF_TRUE;
-  encoder->minQuantizer = encoder->maxQuantizer = settings.quantizer;
-  encoder->minQuantizerAlpha = encoder->maxQuantizerAlpha = AVIF_QUANTIZER_LOSSLESS;
-  const char *codec = avif.avifCodecName(AVIF_CODEC_CHOICE_AUTO, AVIF_CODEC_FLAG_CAN_ENCODE);
-  // By default aom smooths fine texture away, which raises the PSNR and looks worse.
-  if (codec && !strcmp(codec, "aom")) (void)avif.avifEncoderSetCodecSpecificOption(encoder, "color:tune", "ssim");
-  failure = check(avif.avifEncoderWrite(encoder, image, &file->result), &encoder->diag);
+imgdsl_failure imgdsl_avif_finish(imgdsl_avif *file, imgdsl_block *result) {
+  imgdsl_failure failure = check(avif.avifEncoderFinish(file->encoder, &file->result), &file->encoder->diag);
   *result = block_of(file->result);
   return failure;
 }
@@ -176,6 +188,7 @@ NEEDS_HANDLE(imgdsl_failure imgdsl_avif_open(
     imgdsl_avif *file, const uint8_t *bytes, long count, long pixel_limit, int threads, imgdsl_avif_header *header))
 NEEDS_HANDLE(imgdsl_failure imgdsl_avif_decode(imgdsl_avif *file, long frame, imgdsl_samples planes[3]))
 NEEDS_HANDLE(imgdsl_failure imgdsl_avif_convert(imgdsl_avif *file, const imgdsl_samples *planes, imgdsl_samples pixels))
-NEEDS_HANDLE(imgdsl_failure imgdsl_avif_encode(
-    imgdsl_avif *file, imgdsl_samples pixels, imgdsl_avif_settings settings, imgdsl_block *result))
+NEEDS_HANDLE(imgdsl_failure imgdsl_avif_add(
+    imgdsl_avif *file, imgdsl_samples pixels, imgdsl_avif_settings settings, long duration, long timescale))
+NEEDS_HANDLE(imgdsl_failure imgdsl_avif_finish(imgdsl_avif *file, imgdsl_block *result))
 #endif

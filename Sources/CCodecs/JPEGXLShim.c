@@ -95,7 +95,10 @@ static void read_basic_info(JxlDecoder *decoder, imgdsl_jxl_header *header) {
       .is_float = info.exponent_bits_per_sample > 0,
       .is_gray = info.num_color_channels == 1,
       .has_alpha = info.alpha_bits > 0,
-      .is_xyb = !info.uses_original_profile};
+      .is_xyb = !info.uses_original_profile,
+      .ticks = info.have_animation ? info.animation.tps_numerator : 0,
+      .seconds = info.animation.tps_denominator,
+      .loop_count = info.animation.num_loops};
   JxlExtraChannelInfo channel;
   for (size_t index = 0; index < info.num_extra_channels; index++)
     if (!jxl.JxlDecoderGetExtraChannelInfo(decoder, index, &channel) && channel.type == JXL_CHANNEL_BLACK)
@@ -116,7 +119,8 @@ static long read_color(JxlDecoder *decoder, imgdsl_jxl_header *header, imgdsl_bl
 }
 
 imgdsl_failure imgdsl_jxl_read_header(
-    const uint8_t *bytes, long count, long pixel_limit, imgdsl_jxl_header *header, imgdsl_attachments *attachments) {
+    const uint8_t *bytes, long count, long pixel_limit, imgdsl_jxl_header *header, imgdsl_attachments *attachments,
+    imgdsl_jxl_frame_visitor visit, void *context) {
   JxlDecoder *decoder =
       create_decoder(bytes, count, JXL_DEC_BASIC_INFO | JXL_DEC_COLOR_ENCODING | JXL_DEC_FRAME | JXL_DEC_BOX);
   if (!decoder) return no_memory;
@@ -137,6 +141,7 @@ imgdsl_failure imgdsl_jxl_read_header(
     } else if (status == JXL_DEC_FRAME) {
       jxl.JxlDecoderGetFrameHeader(decoder, &frame);
       header->frame_count++;
+      visit(context, frame.duration);
     } else if (status == JXL_DEC_BOX) {
       jxl.JxlDecoderGetBoxType(decoder, type, JXL_TRUE);
       box = !memcmp(type, "Exif", 4) ? &attachments->exif : !memcmp(type, "xml ", 4) ? &attachments->xmp : NULL;
@@ -152,13 +157,32 @@ imgdsl_failure imgdsl_jxl_read_header(
   return failure;
 }
 
-static imgdsl_failure decode(JxlDecoder *decoder, const imgdsl_jxl_color *color, imgdsl_samples pixels) {
+struct imgdsl_jxl_player {
+  JxlDecoder *decoder;
+  void *runner;
+};
+
+imgdsl_jxl_player *imgdsl_jxl_player_open(const uint8_t *bytes, long count, bool converts, int threads) {
+  imgdsl_jxl_player *player = malloc(sizeof *player);
+  int events = JXL_DEC_FULL_IMAGE | (converts ? JXL_DEC_COLOR_ENCODING : 0);
+  if (!player || !(player->decoder = create_decoder(bytes, count, events))) {
+    free(player);
+    return NULL;
+  }
+  player->runner = create_runner(threads);
+  if (player->runner) jxl.JxlDecoderSetParallelRunner(player->decoder, jxl_threads.JxlResizableParallelRunner, player->runner);
+  return player;
+}
+
+imgdsl_failure imgdsl_jxl_player_next(imgdsl_jxl_player *player, long skipped, imgdsl_jxl_color color, imgdsl_samples pixels) {
+  JxlDecoder *decoder = player->decoder;
+  if (skipped) jxl.JxlDecoderSkipFrames(decoder, skipped);
   JxlPixelFormat format = format_of(pixels);
   for (;;) {
     JxlDecoderStatus status = jxl.JxlDecoderProcessInput(decoder);
     size_t size = 0;
     if (status == JXL_DEC_COLOR_ENCODING) {
-      JxlColorEncoding encoding = encoding_of(color, pixels);
+      JxlColorEncoding encoding = encoding_of(&color, pixels);
       if (jxl.JxlDecoderSetPreferredColorProfile(decoder, &encoding)) return "its colour space is invalid";
     } else if (status == JXL_DEC_NEED_IMAGE_OUT_BUFFER) {
       if (jxl.JxlDecoderImageOutBufferSize(decoder, &format, &size) || size != (size_t)(pixels.height * pixels.stride))
@@ -170,19 +194,12 @@ static imgdsl_failure decode(JxlDecoder *decoder, const imgdsl_jxl_color *color,
   }
 }
 
-imgdsl_failure imgdsl_jxl_decode(
-    const uint8_t *bytes, long count, long frame, const imgdsl_jxl_color *color, int threads, imgdsl_samples pixels,
-    long *end) {
-  JxlDecoder *decoder = create_decoder(bytes, count, JXL_DEC_FULL_IMAGE | (color ? JXL_DEC_COLOR_ENCODING : 0));
-  if (!decoder) return no_memory;
-  void *runner = create_runner(threads);
-  if (runner) jxl.JxlDecoderSetParallelRunner(decoder, jxl_threads.JxlResizableParallelRunner, runner);
-  jxl.JxlDecoderSkipFrames(decoder, frame);
-  imgdsl_failure failure = decode(decoder, color, pixels);
-  *end = count - jxl.JxlDecoderReleaseInput(decoder);
-  jxl.JxlDecoderDestroy(decoder);
-  if (runner) jxl_threads.JxlResizableParallelRunnerDestroy(runner);
-  return failure;
+long imgdsl_jxl_player_release(imgdsl_jxl_player *player) { return jxl.JxlDecoderReleaseInput(player->decoder); }
+
+void imgdsl_jxl_player_close(imgdsl_jxl_player *player) {
+  jxl.JxlDecoderDestroy(player->decoder);
+  if (player->runner) jxl_threads.JxlResizableParallelRunnerDestroy(player->runner);
+  free(player);
 }
 
 static bool add_box(JxlEncoder *encoder, const char *type, imgdsl_block content) {
@@ -253,9 +270,12 @@ imgdsl_failure imgdsl_jxl_encode(imgdsl_samples pixels, imgdsl_jxl_settings sett
 #else
 bool imgdsl_jxl_is_available(void) { return false; }
 NEEDS_HANDLE(imgdsl_failure imgdsl_jxl_read_header(
-    const uint8_t *bytes, long count, long pixel_limit, imgdsl_jxl_header *header, imgdsl_attachments *attachments))
-NEEDS_HANDLE(imgdsl_failure imgdsl_jxl_decode(
-    const uint8_t *bytes, long count, long frame, const imgdsl_jxl_color *color, int threads, imgdsl_samples pixels,
-    long *end))
+    const uint8_t *bytes, long count, long pixel_limit, imgdsl_jxl_header *header, imgdsl_attachments *attachments,
+    imgdsl_jxl_frame_visitor visit, void *context))
+NEEDS_HANDLE(imgdsl_jxl_player *imgdsl_jxl_player_open(const uint8_t *bytes, long count, bool converts, int threads))
+NEEDS_HANDLE(imgdsl_failure imgdsl_jxl_player_next(
+    imgdsl_jxl_player *player, long skipped, imgdsl_jxl_color color, imgdsl_samples pixels))
+NEEDS_HANDLE(long imgdsl_jxl_player_release(imgdsl_jxl_player *player))
+NEEDS_HANDLE(void imgdsl_jxl_player_close(imgdsl_jxl_player *player))
 NEEDS_HANDLE(imgdsl_failure imgdsl_jxl_encode(imgdsl_samples pixels, imgdsl_jxl_settings settings, imgdsl_block *result))
 #endif

@@ -19,8 +19,6 @@
   F(WebPMemoryWriterInit) F(WebPMemoryWrite) F(WebPEncode) F(WebPPictureFree) F(WebPFree)
 OPTIONAL_LIBRARY(webp, "libwebpdemux.so", "2", FUNCTIONS)
 
-static const imgdsl_failure invalid = "its image data is invalid";
-
 bool imgdsl_webp_is_available(void) { return load_webp(); }
 
 // libwebp keeps pointers into the configuration.
@@ -59,21 +57,24 @@ void imgdsl_webp_close(imgdsl_webp *decoder) {
   free(decoder);
 }
 
-imgdsl_failure imgdsl_webp_decode_frame(const uint8_t *file, long count, long frame, imgdsl_webp_pixels pixels) {
+imgdsl_webp_player *imgdsl_webp_player_open(const uint8_t *file, long count, int width, int height) {
   WebPData data = {file, count};
   WebPAnimDecoder *decoder = webp.WebPAnimDecoderNewInternal(&data, NULL, WEBP_DEMUX_ABI_VERSION);
-  if (!decoder) return invalid;
   WebPAnimInfo info;
-  uint8_t *canvas = NULL;
-  int time;
-  bool is_good = pixels.has_alpha && webp.WebPAnimDecoderGetInfo(decoder, &info) &&
-                 info.canvas_width == (uint32_t)pixels.width && info.canvas_height == (uint32_t)pixels.height;
-  for (long index = 0; is_good && index <= frame; index++)
-    is_good = webp.WebPAnimDecoderGetNext(decoder, &canvas, &time);
-  if (is_good) memcpy(pixels.bytes, canvas, (size_t)4 * pixels.width * pixels.height);
+  if (decoder && webp.WebPAnimDecoderGetInfo(decoder, &info) && info.canvas_width == (uint32_t)width &&
+      info.canvas_height == (uint32_t)height)
+    return (imgdsl_webp_player *)decoder;
   webp.WebPAnimDecoderDelete(decoder);
-  return is_good ? NULL : invalid;
+  return NULL;
 }
+
+const uint8_t *imgdsl_webp_player_next(imgdsl_webp_player *player) {
+  uint8_t *canvas;
+  int time;
+  return webp.WebPAnimDecoderGetNext((WebPAnimDecoder *)player, &canvas, &time) ? canvas : NULL;
+}
+
+void imgdsl_webp_player_close(imgdsl_webp_player *player) { webp.WebPAnimDecoderDelete((WebPAnimDecoder *)player); }
 
 imgdsl_failure imgdsl_webp_encode(
     imgdsl_webp_pixels pixels, bool is_lossless, int quality, int effort, uint8_t **file, long *count) {
@@ -115,9 +116,9 @@ imgdsl_webp *imgdsl_webp_open(const uint8_t *file, long count, bool uses_threads
 }
 NEEDS_HANDLE(long imgdsl_webp_decode(imgdsl_webp *decoder, const uint8_t *file, long count, bool *is_done))
 NEEDS_HANDLE(void imgdsl_webp_close(imgdsl_webp *decoder))
-imgdsl_failure imgdsl_webp_decode_frame(const uint8_t *file, long count, long frame, imgdsl_webp_pixels pixels) {
-  return missing;
-}
+imgdsl_webp_player *imgdsl_webp_player_open(const uint8_t *file, long count, int width, int height) { return NULL; }
+NEEDS_HANDLE(const uint8_t *imgdsl_webp_player_next(imgdsl_webp_player *player))
+NEEDS_HANDLE(void imgdsl_webp_player_close(imgdsl_webp_player *player))
 imgdsl_failure imgdsl_webp_encode(
     imgdsl_webp_pixels pixels, bool is_lossless, int quality, int effort, uint8_t **file, long *count) {
   return missing;

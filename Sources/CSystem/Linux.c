@@ -18,6 +18,8 @@ int imgdsl_open_place(const char *path) { return open(path, O_PATH | O_CLOEXEC);
 
 int imgdsl_open_unusable(void) { return epoll_create1(0); }
 
+void imgdsl_widen_pipe(int descriptor) { fcntl(descriptor, F_SETPIPE_SZ, 1 << 20); }
+
 int imgdsl_allowed_processor_count(void) {
   cpu_set_t allowed;
   return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 0;

@@ -17,7 +17,14 @@ package struct FileError: RemediableError, Equatable, Sendable, CustomStringConv
   package var remedy: Remedy? {
     switch problem {
     case .tooManyPixels(_, _, let limit): .raisePixelLimit(limit)
-    case .frameNotChosen(let count), .noSuchFrame(_, let count): .chooseFrame(count: count)
+    case .tooManyPixelsInAll(_, _, _, let limit): .raisePixelLimit(limit)
+    case .frameNotChosen(let count), .noSuchFrame(_, let count), .tooManyFrames(let count):
+      .chooseFrame(count: count)
+    case .isAnimation(let count): .readAnimation(frameCount: count)
+    case .holdsOneFrame(_, let count):
+      .writeAnimation(
+        frameCount: count, formats: ImageFormat.writable.filter(\.holdsAnimation).titles(joinedBy: "or"))
+    case .secondPicture: .readStream
     case .metadataTooLarge: .dropMetadata
     default: nil
     }
@@ -47,7 +54,15 @@ package indirect enum FileProblem: Error, Equatable, Sendable, CustomStringConve
   case changed
   case secondPicture
   case frameNotChosen(count: Int)
+  case isAnimation(frameCount: Int)
   case noSuchFrame(Int, count: Int)
+  case tooManyFrames(count: Int)
+  /// The limit is that for one picture.
+  case tooManyPixelsInAll(frameCount: Int, width: Int, height: Int, limit: Int)
+  case holdsOneFrame(ImageFormat, count: Int)
+  case streamEnds
+  /// With a phrase such as "a JPEG picture" if it was recognised.
+  case notInStream(String?)
   case metadataTooLarge(ImageFormat, part: String)
   case encodingFailed(String)
   case outOfMemory
@@ -86,7 +101,22 @@ package indirect enum FileProblem: Error, Equatable, Sendable, CustomStringConve
     case .secondPicture:
       "a second picture follows the first, and only one can be read"
     case .frameNotChosen(let count):
-      "it has \(count) frames or pages (an animation or a document)"
+      "it has \(count) pages or pictures"
+    case .isAnimation(let count):
+      "it is an animation of \(count) frames, and one picture is needed here"
+    case .tooManyFrames(let count):
+      "it has \(count) frames, and the limit is \(Timeline.frameLimit)"
+    case .tooManyPixelsInAll(let count, let width, let height, let limit):
+      "\(count) frames of \(width) x \(height) are more than the limit of "
+        + "\(Timeline.pixelLimit(forPictureLimit: limit)) pixels in all, "
+        + "which is \(Timeline.pixelLimitFactor) times that for one picture"
+    case .holdsOneFrame(let format, let count):
+      "the result has \(count) frames, and imgdsl writes only one to \(format.kindOfFile)"
+    case .streamEnds:
+      "the stream ends inside this frame"
+    case .notInStream(let kind):
+      "this is \(kind ?? "not the start of a picture"); a stream holds PPM or PNG pictures, "
+        + "as from ffmpeg's '-f image2pipe -c:v ppm'"
     case .noSuchFrame(let frame, _):
       "there is no frame \(frame)"
     case .metadataTooLarge(let format, let part):

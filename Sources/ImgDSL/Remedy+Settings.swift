@@ -12,6 +12,10 @@ extension Remedy {
     case .raiseTimeLimit: "allow more time with Cancellation(timeout:)"
     case .chooseFrame(let count):
       "set ReadOptions.frame to " + (count == 1 ? "0" : "one of 0 to \(count - 1)")
+    case .readAnimation(let count):
+      "open it as an Animation, or set ReadOptions.frame to one of 0 to \(count - 1)"
+    case .writeAnimation(_, let formats): "write \(formats), or pick one with Animation.image(at:)"
+    case .readStream: "set ReadOptions.frame to 0 to take the first"
     case .dropMetadata: "set WriteOptions.metadata to .none to leave it out"
     case .chooseBackground: "WriteOptions.background changes that"
     case .includeFormats: "name the files themselves"

@@ -16,6 +16,9 @@ package protocol RowSource: Sendable {
   /// Whether a reader can leave out rows and columns, and still tell that the file is not cut off.
   var readsRegions: Bool { get }
 
+  /// Decodes and holds a frame of an animation, so that frames are decoded in order and rendered in any.
+  func preload(threadCount: Int) throws
+
   func makeReader() throws -> any RowReader
   /// - Parameters:
   ///   - region: All of the picture, from its top left corner, unless the source ``readsRegions``. The reader gives its
@@ -30,6 +33,7 @@ extension RowSource {
   package var drawing: Drawing? { nil }
   package var hasHighlights: Bool { false }
   package var readsRegions: Bool { false }
+  package func preload(threadCount: Int) throws {}
   package func makeReader(region: PixelRect, threadCount: Int) throws -> any RowReader { try makeReader() }
 }
 

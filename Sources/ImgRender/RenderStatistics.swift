@@ -13,4 +13,16 @@ package struct RenderStatistics: Sendable {
   package var threadCount: Int = 1
 
   package init() {}
+
+  /// Takes in the work of another render.
+  package mutating func add(_ other: RenderStatistics) {
+    computedPixels.merge(other.computedPixels, uniquingKeysWith: +)
+    computedTiles += other.computedTiles
+    reusedTiles += other.reusedTiles
+    decodedRows += other.decodedRows
+    spilledBytes += other.spilledBytes
+    (peakStoredBytes, threadCount) = (
+      max(peakStoredBytes, other.peakStoredBytes), max(threadCount, other.threadCount)
+    )
+  }
 }

@@ -10,6 +10,8 @@ package final class Renderer: Sendable {
   private let pools: BufferPoolShelf
   private let ledger: MemoryLedger
   private let owner: Renderer?
+  /// What a render adds to the cache unless it says. Nil leaves that to the planner.
+  private let usuallyKept: SharedWork?
   /// For renders whose callers do not wait on a thread of their own.
   package let queue: RenderQueue
 
@@ -21,7 +23,7 @@ package final class Renderer: Sendable {
     cache = RenderCache(limit: options.cacheLimit)
     threads = ThreadPool(limit: options.threadCount - 1)
     (held, pools, owner) = (RenderCache(limit: 0), BufferPoolShelf(), nil)
-    (ledger, queue) = (MemoryLedger(), RenderQueue(laneCount: options.threadCount))
+    (ledger, queue, usuallyKept) = (MemoryLedger(), RenderQueue(laneCount: options.threadCount), nil)
   }
 
   /// A renderer for one picture's work, with the threads and the cache of `owner`. For as long as it lives, it holds
@@ -29,7 +31,15 @@ package final class Renderer: Sendable {
   package init(owner: Renderer, holdingSourcesUpTo byteLimit: Int) {
     (options, cache, threads, pools) = (owner.options, owner.cache, owner.threads, owner.pools)
     held = RenderCache(limit: min(byteLimit, owner.options.memoryLimit / 2))
-    (self.owner, ledger, queue) = (owner, owner.ledger, owner.queue)
+    (self.owner, ledger, queue, usuallyKept) = (owner, owner.ledger, owner.queue, owner.usuallyKept)
+  }
+
+  /// A renderer for the frames of one animation, with the threads of `owner`. Its own cache takes only what a render
+  /// says that the frames share.
+  package init(forFramesOf owner: Renderer) {
+    (options, threads, pools, held) = (owner.options, owner.threads, owner.pools, owner.held)
+    cache = RenderCache(limit: owner.options.memoryLimit / 2)
+    (self.owner, ledger, queue, usuallyKept) = (owner, owner.ledger, owner.queue, .nothing)
   }
 
   deinit {
@@ -43,16 +53,19 @@ package final class Renderer: Sendable {
   /// - Parameter progress: Called on the calling thread with the fraction done, which never falls.
   @discardableResult
   package func render(
-    _ targets: [RenderTarget], cancellation: CancellationFlag? = nil, progress: ((Double) -> Void)? = nil
+    _ targets: [RenderTarget], keeping kept: SharedWork? = nil, cancellation: CancellationFlag? = nil,
+    progress: ((Double) -> Void)? = nil
   ) throws -> RenderStatistics {
-    try render(targets, holdsSources: false, cancellation: cancellation, progress: progress)
+    try render(targets, holdsSources: false, keeping: kept, cancellation: cancellation, progress: progress)
   }
 
   private func render(
-    _ targets: [RenderTarget], holdsSources: Bool, cancellation: CancellationFlag?,
+    _ targets: [RenderTarget], holdsSources: Bool, keeping kept: SharedWork? = nil,
+    cancellation: CancellationFlag?,
     progress: ((Double) -> Void)?
   ) throws -> RenderStatistics {
-    let (plan, schedule) = try plan(targets, holdsSources: holdsSources, cancellation: cancellation)
+    let (plan, schedule) = try plan(
+      targets, holdsSources: holdsSources, keeping: kept, cancellation: cancellation)
     var options = options
     options.memoryLimit -= held.byteCount
     let job = RenderJob(
@@ -75,16 +88,19 @@ package final class Renderer: Sendable {
   /// What rendering the targets would do. It decodes and computes nothing.
   package func explain(_ targets: [RenderTarget], cancellation: CancellationFlag? = nil) throws -> PlanSummary
   {
-    let (plan, schedule) = try plan(targets, holdsSources: false, cancellation: cancellation)
+    let (plan, schedule) = try plan(targets, holdsSources: false, keeping: nil, cancellation: cancellation)
     return PlanSummary(plan, schedule: schedule)
   }
 
-  private func plan(_ targets: [RenderTarget], holdsSources: Bool, cancellation: CancellationFlag?)
+  private func plan(
+    _ targets: [RenderTarget], holdsSources: Bool, keeping kept: SharedWork?, cancellation: CancellationFlag?
+  )
     throws(RenderError) -> (Plan, Schedule)
   {
     let budget = PlanBudget(limit: options.workingLimit, cancellation: cancellation)
     let plan = try Planner.plan(
-      targets, options: options, cache: cache, held: held, holdsSources: holdsSources, budget: budget)
+      targets, options: options, cache: cache, held: held, holdsSources: holdsSources,
+      kept: kept ?? usuallyKept, budget: budget)
     return (plan, try Schedule(plan, budget: budget))
   }
 
@@ -95,6 +111,8 @@ package final class Renderer: Sendable {
   package var cachedByteCount: Int { cache.byteCount }
 
   package func clearCache() { cache.removeAll() }
+
+  package func clearCache(except kept: SharedWork) { cache.removeAll(except: kept.nodes.union(kept.sources)) }
 }
 
 extension Renderer {
@@ -127,7 +145,7 @@ extension Renderer {
     let statistics =
       targets.isEmpty
       ? RenderStatistics()
-      : try render(targets, holdsSources: true, cancellation: cancellation, progress: nil)
+      : try render(targets, holdsSources: usuallyKept == nil, cancellation: cancellation, progress: nil)
     return (sinks.map { $0?.pixels ?? [] }, statistics)
   }
 }

@@ -11,6 +11,11 @@ package enum Remedy: Hashable, Sendable {
   case avoidTemporaryFile
   case raiseTimeLimit(seconds: Double)
   case chooseFrame(count: Int)
+  /// An animation was opened as a still.
+  case readAnimation(frameCount: Int)
+  /// The output's format holds no animation, and those that are listed do.
+  case writeAnimation(frameCount: Int, formats: String)
+  case readStream
   case dropMetadata
   case chooseBackground
   /// A batch takes files of these formats from folders only if asked.

@@ -15,8 +15,8 @@ extension Workbench {
   /// The file is checked whole, so that its errors are reported together and at their own lines.
   package func open(_ path: String, cause: String) throws -> [Recipe.Diagnostic] {
     let recipe = try Recipe(contentsOf: path, host: replayer.files.host)
-    let results = try recipe.results(for: draft.input ?? replayer.standIn, overrides: [:], in: replayer.files)
-    try commit(Draft(entries: Entry.entries(of: recipe.checked.source), input: draft.input), cause: cause)
+    let results = try frames(of: recipe).results(at: 0)
+    try commit(draft.with(entries: Entry.entries(of: recipe.checked.source)), cause: cause)
     savedEntries = draft.entries
     return results.warnings
   }
@@ -30,7 +30,27 @@ extension Workbench {
   }
 
   /// What the recipe gives as a whole, as it would from a file.
-  package func results() throws(ImageError) -> Recipe.Results {
-    try Recipe(text).results(for: replay.input, overrides: [:], in: replayer.files)
+  package func frames() throws(ImageError) -> RecipeFrames { try frames(of: Recipe(text)) }
+
+  /// Writes every frame if the format holds them all, and otherwise the one that is shown.
+  package func save(
+    to target: Target, options: WriteOptions, in context: RenderContext, cancellation: Cancellation?,
+    progress: ((Double) -> Void)?
+  ) throws(ImageError) -> WriteReport {
+    guard replay.frameCount > 1, target.format.holdsAnimation else {
+      return try context.write(
+        [Output(replay.image, to: target)], options: options, cancellation: cancellation, progress: progress)
+    }
+    let settings = RecipeSettings([]).wanting(result: true, outputs: [], values: false)
+    return try frames(of: Recipe(text), settings: settings).write(
+      in: context, options: options, cancellation: cancellation, progress: progress
+    ) { [Output($0.image, to: target)] }
+  }
+
+  private func frames(of recipe: Recipe, settings: RecipeSettings = RecipeSettings([])) throws(ImageError)
+    -> RecipeFrames
+  {
+    try RecipeFrames(
+      recipe, input: draft.input ?? Animation(replayer.standIn), settings: settings, files: replayer.files)
   }
 }

@@ -48,9 +48,10 @@ extension Workbench {
       entries[first] = next.startingWithFilter(entries[first])
     }
     // The text is run as it was typed first, so that reports point into it.
-    var trial = try replayer.replay(next).session
+    let before = try replayer.replay(next)
+    var trial = before.session
     var addition = Addition(
-      warnings: try trial.run(source, in: replayer.files).warnings.map(Recipe.Diagnostic.init))
+      warnings: try trial.run(source, in: replayer.files(for: before)).warnings.map(Recipe.Diagnostic.init))
     for entry in entries {
       var longer = next
       longer.append(entry)
@@ -62,7 +63,7 @@ extension Workbench {
       }
       next = try longer.removingOutputs(replacedAtEndOf: replay)
       addition.changesDraft = true
-      addition.changesPicture = addition.changesPicture || entry.changesImage
+      addition.changesPicture = addition.changesPicture || entry.changesImage || entry.animates
       if let name = entry.valueName, let image = replay.session.image(named: name) {
         addition.pictures.append((name, replay.input.derived(image)))
       }

@@ -15,7 +15,9 @@ package final class Workbench {
   private var history: History
 
   /// - Parameter cancellation: Stops an evaluation, which is slow if it measures pixels.
-  package init(input: Image?, options: ReadOptions, context: RenderContext, cancellation: Cancellation? = nil)
+  package init(
+    input: Animation?, options: ReadOptions, context: RenderContext, cancellation: Cancellation? = nil
+  )
     throws
   {
     self.options = options

@@ -10,6 +10,8 @@ private func group(_ parts: [String?]) -> String { "(\(parts.compactMap { $0 }.j
 private func describe(_ statement: Statement) -> String {
   switch statement.kind {
   case .version: "version"
+  case .animate(let settings):
+    "(animate " + settings.map { "\($0.name.text)=\(describe($0.value))" }.joined(separator: " ") + ")"
   case .let(let name, let value): group(["let", name.text, describe(value)])
   case .param(let name, let value, let range):
     group(["param", name.text, describe(value), range.map { "\(describe($0.low))..\(describe($0.high))" }])

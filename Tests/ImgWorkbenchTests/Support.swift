@@ -8,7 +8,7 @@ struct Unwatched: RenderSupervisor {
 
 extension Workbench {
   convenience init(_ text: String, on input: Image, at path: String = "a.fx") throws {
-    try self.init(input: input, options: ReadOptions(), context: RenderContext(threadCount: 1))
+    try self.init(input: Animation(input), options: ReadOptions(), context: RenderContext(threadCount: 1))
     _ = try add(TypedText(text, name: path))
   }
 }

@@ -52,6 +52,8 @@ imgdsl_failure imgdsl_avif_decode(imgdsl_avif *file, long frame, imgdsl_samples 
 /// `planes` is NULL for the decoded frame itself, or stands in for it, with every plane the size of `pixels`.
 imgdsl_failure imgdsl_avif_convert(imgdsl_avif *file, const imgdsl_samples *planes, imgdsl_samples pixels);
 
-/// Takes RGB or RGBA. The handle owns the result.
-imgdsl_failure imgdsl_avif_encode(
-    imgdsl_avif *file, imgdsl_samples pixels, imgdsl_avif_settings settings, imgdsl_block *result);
+/// Encodes RGB or RGBA as the next frame, which lasts `duration / timescale` seconds. A still has a timescale of 0.
+imgdsl_failure imgdsl_avif_add(
+    imgdsl_avif *file, imgdsl_samples pixels, imgdsl_avif_settings settings, long duration, long timescale);
+/// Needs at least one frame to have been added. The handle owns the result.
+imgdsl_failure imgdsl_avif_finish(imgdsl_avif *file, imgdsl_block *result);

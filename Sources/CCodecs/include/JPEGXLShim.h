@@ -24,6 +24,8 @@ typedef struct {
   bool has_numbers;
   /// Zero unless the white is D65.
   int primaries, transfer;
+  /// An animation has `ticks` in `seconds`. Any other file has no ticks.
+  long ticks, seconds, loop_count;
 } imgdsl_jxl_header;
 
 typedef struct {
@@ -38,16 +40,24 @@ typedef struct {
   imgdsl_attachments attachments;
 } imgdsl_jxl_settings;
 
+/// Is told the ticks that each frame lasts.
+typedef void (*imgdsl_jxl_frame_visitor)(void *context, long duration);
+
 /// Stops after the size if there are more than `pixel_limit` pixels.
 /// `attachments` offers three blocks of one size, which are cut to what is put in them.
 imgdsl_failure imgdsl_jxl_read_header(
-    const uint8_t *bytes, long count, long pixel_limit, imgdsl_jxl_header *header, imgdsl_attachments *attachments);
+    const uint8_t *bytes, long count, long pixel_limit, imgdsl_jxl_header *header, imgdsl_attachments *attachments,
+    imgdsl_jxl_frame_visitor visit, void *context);
 
-/// Gives a frame as stored, with straight alpha and no padding. `color` is NULL, or what to turn XYB into.
-/// `end` is set to where the frame ends.
-imgdsl_failure imgdsl_jxl_decode(
-    const uint8_t *bytes, long count, long frame, const imgdsl_jxl_color *color, int threads, imgdsl_samples pixels,
-    long *end);
+typedef struct imgdsl_jxl_player imgdsl_jxl_player;
+
+/// `bytes` must outlive the player. `converts` says whether XYB is turned into a colour space that the caller names.
+imgdsl_jxl_player *imgdsl_jxl_player_open(const uint8_t *bytes, long count, bool converts, int threads);
+/// Skips some frames, and gives the next as stored, with straight alpha and no padding.
+imgdsl_failure imgdsl_jxl_player_next(imgdsl_jxl_player *player, long skipped, imgdsl_jxl_color color, imgdsl_samples pixels);
+/// Stops reading, and returns how many bytes were not read.
+long imgdsl_jxl_player_release(imgdsl_jxl_player *player);
+void imgdsl_jxl_player_close(imgdsl_jxl_player *player);
 
 /// `pixels` has no padding. The caller frees the result, also after a failure.
 imgdsl_failure imgdsl_jxl_encode(imgdsl_samples pixels, imgdsl_jxl_settings settings, imgdsl_block *result);

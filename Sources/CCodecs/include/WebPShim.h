@@ -20,8 +20,14 @@ imgdsl_webp *imgdsl_webp_open(const uint8_t *file, long count, bool uses_threads
 long imgdsl_webp_decode(imgdsl_webp *decoder, const uint8_t *file, long count, bool *is_done);
 void imgdsl_webp_close(imgdsl_webp *decoder);
 
-/// Plays an animation up to a frame. `pixels` must have alpha.
-imgdsl_failure imgdsl_webp_decode_frame(const uint8_t *file, long count, long frame, imgdsl_webp_pixels pixels);
+/// An animation that is being played.
+typedef struct imgdsl_webp_player imgdsl_webp_player;
+
+/// Returns NULL unless the canvas has this size. `file` must outlive the player.
+imgdsl_webp_player *imgdsl_webp_player_open(const uint8_t *file, long count, int width, int height);
+/// The next frame as RGBA, which is valid until the next call, or NULL if the data is invalid.
+const uint8_t *imgdsl_webp_player_next(imgdsl_webp_player *player);
+void imgdsl_webp_player_close(imgdsl_webp_player *player);
 
 /// `effort` is from 0 to 9. On success, the caller frees `*file` with `imgdsl_webp_free`.
 imgdsl_failure imgdsl_webp_encode(

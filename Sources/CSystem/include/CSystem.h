@@ -12,6 +12,9 @@ int imgdsl_open_place(const char *path);
 /// Opens something that can be neither read, written nor opened again through /proc.
 int imgdsl_open_unusable(void);
 
+/// Gives a pipe the most room that a user may ask for. Anything else is left as it is.
+void imgdsl_widen_pipe(int descriptor);
+
 /// The number of processors in this process's affinity mask, or 0 if that is unknown.
 int imgdsl_allowed_processor_count(void);
 

@@ -56,8 +56,11 @@ package final class Batch: Sendable {
       let content = try FileContent(path: item.input.path)
       isRead = true
       try process(item, content: content, files: files, into: &outcome)
-    } catch let animation as PictureWork.Animation {
-      outcome.notes = [("passed over \(animation.error.message)", animation.error.remedy)]
+    } catch let several as PictureWork.SeveralFrames {
+      let (path, message) = (item.input.path, several.error.message)
+      outcome.notes = [
+        ("passed over " + (message.hasPrefix(path) ? "" : "\(path): ") + message, several.error.remedy)
+      ]
     } catch {
       let isEvaluated = outcome.size != nil
       if !isEvaluated {
@@ -87,14 +90,14 @@ package final class Batch: Sendable {
       guard outcome.files.contains(where: { $0.status == .pending }), !options.isDryRun else { return }
     }
     var work = try evaluate(item, content: content, files: files)
-    let (yield, measuring) = (work.yield, work.results.measuringWork)
+    let (yield, measuring) = (work.yield, work.frames.measuringWork)
     (outcome.measurementCount, outcome.decodedRows) = (measuring.count, measuring.decodedRows)
     try checkNoRivalWins(over: item, yield, files: files, describing: &outcome)
     guard !options.isDryRun else { return }
     try checkNothingIsLost(
-      to: yield.products, input: item.input.path, loaded: work.results.files, files: files)
+      to: yield.products, input: item.input.path, loaded: work.frames.paths, files: files)
     (outcome.diagnostics, outcome.warnings) = (
-      work.results.warnings, work.results.image.warnings + measuring.warnings
+      work.frames.diagnostics, work.frames.warnings + measuring.warnings
     )
     var isAsRead: Bool { content.isUntouched && provenance.areUntouched(yield.references) }
     var hadWarning: Bool { !outcome.warnings.isEmpty && !options.reading.isStrict }

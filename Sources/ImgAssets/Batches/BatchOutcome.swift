@@ -18,6 +18,7 @@ package struct BatchOutcome {
     package internal(set) var format: String?
     package internal(set) var size: (width: Int, height: Int)?
     package internal(set) var byteCount: Int?
+    package internal(set) var frameCount: Int?
     /// The earlier output that it is a copy of, if it was written without a render.
     package internal(set) var copiedFrom: String?
   }
@@ -43,7 +44,8 @@ package struct BatchOutcome {
     files = zip(yield.products, byteCounts).map { product, byteCount in
       File(
         output: product.output, path: product.path, status: byteCount == nil ? .pending : .unchanged,
-        format: product.format, size: (product.width, product.height), byteCount: byteCount)
+        format: product.format, size: (product.width, product.height), byteCount: byteCount,
+        frameCount: product.frames ?? 1)
     }
   }
 }

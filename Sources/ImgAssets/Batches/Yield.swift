@@ -21,6 +21,8 @@ struct Product: Codable, Sendable {
   let format: String
   let width: Int
   let height: Int
+  /// Nil for a still.
+  let frames: Int?
   /// A digest of all that decides its bytes. Neither its path nor its input's is part of that.
   let key: UInt64
 }

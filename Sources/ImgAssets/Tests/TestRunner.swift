@@ -46,12 +46,16 @@ package struct TestRunner {
   private mutating func judge(_ test: PictureTest) throws -> Verdict {
     let (statement, context) = (test.statement, context.holdingSources())
     let cancellation = timeout.map(Cancellation.init(timeout:))
-    let input = try Image(contentsOf: regularFile(statement.input), options: readOptions)
-    let results = try test.recipe.results(
-      for: input, settings: test.settings, host: RecipeHost(context: context, cancellation: cancellation))
-    protected.formUnion(results.files.map { FilePath($0).canonical })
+    let input = try PictureFile(
+      path: regularFile(statement.input), options: readOptions, for: .input(of: test.recipe))
+    let files = FileEnvironment(
+      options: readOptions, host: RecipeHost(context: context, cancellation: cancellation))
+    let frames = try RecipeFrames(
+      test.recipe, input: input, settings: test.settings, files: files, frame: readOptions.frame)
+    let results = try frames.results(at: 0)
+    protected.formUnion(frames.paths.map { FilePath($0).canonical })
     let name = statement.output ?? ""
-    guard let image = statement.output == nil ? results.image : results.outputs[name] else {
+    guard statement.output == nil || results.outputs[name] != nil else {
       return verdict(onValueOf: name, in: results, for: statement)
     }
     guard let path = statement.expectedPath else {
@@ -62,12 +66,12 @@ package struct TestRunner {
     let format = try Target(path: path, format: nil).format
     let options = results.writeOptions(
       ofOutput: name, over: WriteOptions(isLossless: format.compression == .either))
-    let bytes = try context.write(
-      [Output(image, to: Target(destination: .memory, format: format))], options: options,
-      cancellation: cancellation
-    ).writers[0].bytes
+    let bytes = try frames.write(in: context, options: options, cancellation: cancellation) { results in
+      [Output(results.outputs[name] ?? results.image, to: Target(destination: .memory, format: format))]
+    }.writers[0].bytes
+    protected.formUnion(frames.paths.map { FilePath($0).canonical })
     let picture = ExpectedPicture(path: path)
-    let verdict = try judge(bytes, against: picture)
+    let verdict = try judge(bytes, against: picture, cancellation: cancellation)
     if case .differs = verdict { return verdict }
     protected.insert(FilePath(path).canonical)
     for path in [picture.actualPath, picture.differencePath] { FilePath(path).remove() }
@@ -91,16 +95,21 @@ package struct TestRunner {
       hint: "if the result is right, write it into the test; --update changes only pictures")
   }
 
-  private func judge(_ bytes: [UInt8], against picture: ExpectedPicture) throws -> Verdict {
-    var options = ImageFile.Options(maxPixels: readOptions.maximumPixels)
-    let actual = try ImageFile(bytes: bytes, name: picture.actualPath, options: options)
+  private func judge(_ bytes: [UInt8], against picture: ExpectedPicture, cancellation: Cancellation?) throws
+    -> Verdict
+  {
+    var options = ReadOptions(maximumPixels: readOptions.maximumPixels)
+    let result = try ImageFile(bytes: bytes, name: picture.actualPath, options: options.animationOptions)
+    let actual = try Animation(result, at: "", options: options, isWhole: true)
     options.isStrict = readOptions.isStrict
 
     let complaint: String
-    var comparable: ImageFile?
+    var comparable: Animation?
     do {
-      let expected = try ImageFile(path: regularFile(picture.path), options: options)
-      let comparison = try Comparison(expected, actual, tolerance: tolerance, in: context)
+      let file = try ImageFile(path: regularFile(picture.path), options: options.animationOptions)
+      let expected = try Animation(file, at: "", options: options, isWhole: true)
+      let comparison = try Comparison(
+        expected, actual, tolerance: tolerance, in: context, cancellation: cancellation)
       if comparison.isWithinTolerance { return .passed }
       let figures = comparison.rows.map { "\($0.label) \($0.value)" }.joined(separator: ", ")
       complaint = "\(picture.path) and the result differ: \(figures)"
@@ -119,7 +128,8 @@ package struct TestRunner {
     var notes = ["the result is in \(picture.actualPath)"]
     if let comparable {
       let map = Target(destination: .path(picture.differencePath), format: .png)
-      _ = try Comparison(comparable, actual, tolerance: tolerance, map: map, in: context)
+      _ = try Comparison(
+        comparable, actual, tolerance: tolerance, map: map, in: context, cancellation: cancellation)
       notes.append("\(picture.differencePath) shows where they differ")
     } else {
       FilePath(picture.differencePath).remove()

@@ -63,6 +63,8 @@ package struct ImageFormat: Hashable, Sendable, CustomStringConvertible {
   var library: Library?
   var makeDecoder: (@Sendable (ByteSource, ImageFile.Options) throws -> any ImageDecoder)?
   var makeEncoder: (@Sendable (EncodingJob) throws -> any ImageEncoder)?
+  /// Nil if its files are written with one frame only.
+  var animation: AnimationSupport?
   /// For a format without an encoder: the one in which a batch writes its pictures.
   var substitute: @Sendable () -> ImageFormat = { .png }
   package var folderRule: FolderRule = .unlessColliding
@@ -94,6 +96,8 @@ package struct ImageFormat: Hashable, Sendable, CustomStringConvertible {
   package var isReadable: Bool { makeDecoder != nil }
   /// Whether imgdsl has an encoder for it. Its library may still be missing.
   package var isWritable: Bool { makeEncoder != nil }
+  /// Whether imgdsl writes animations in it.
+  package var holdsAnimation: Bool { animation != nil }
   /// Loads the format's library to find out.
   package var isBuiltIn: Bool { library?.isAvailable() ?? true }
   /// What to install if the format is not built in.

@@ -2,22 +2,18 @@ import ImgPixels
 
 /// Where a frame lies in a GIF file and in the picture, and how it is shown.
 struct GIFFrame: Sendable {
-  /// What becomes of the frame's area before the next frame is drawn.
-  enum Disposal: Sendable {
-    case keep
-    /// To transparency, as in browsers, and not to the background colour that the specification names.
-    case clear
-    case restore
-  }
-
   /// What a graphic control extension says of the frame after it.
   struct Control: Sendable {
-    var disposal = Disposal.keep
+    var disposal = CanvasPlayer.Disposal.keep
+    /// In hundredths of a second.
+    var delay = 0
     var transparentIndex: Int?
   }
 
   /// Of the frame's descriptor.
   let offset: Int
+  /// Of the byte after its data.
+  let end: Int
   let area: PixelRect
   let isInterlaced: Bool
   /// Where its own palette lies, or else the file's.
@@ -46,6 +42,7 @@ extension GIFFrame.Control {
       case 3, 4: .restore
       default: .keep
       }
+    delay = bytes.unsigned(at: 1, size: 2)
     transparentIndex = bytes[0] & 1 == 1 ? Int(bytes[3]) : nil
   }
 }

@@ -2,7 +2,7 @@ import ImgPixels
 
 /// What the blocks of a GIF file say. Finding that out decodes no pixels.
 struct GIFStructure: Sendable {
-  static let frameLimit: Int = 100_000
+  static let frameLimit: Int = Timeline.frameLimit
   /// XMP is not cut into blocks. These bytes follow it, so that a reader who takes it for blocks finds their end.
   static let xmpTrailer: [UInt8] = [1] + (0...255).reversed() + [0]
   static let xmpIdentifier: String = "XMP DataXMP"
@@ -14,7 +14,9 @@ struct GIFStructure: Sendable {
   /// With the tags, the warnings and the end of the file, but no raster.
   private(set) var header = ImageHeader(
     raster: Raster(width: 0, height: 0, layout: .rgb, sampleType: .uint8), bitsPerSample: 8)
-  private let palette: Range<Int>?
+  /// How many times it plays, if it says. 0 is for ever.
+  private(set) var loopCount: Int?
+  let palette: Range<Int>?
 
   init(_ source: ByteSource) throws(FileProblem) {
     var cursor = GIFCursor(source)
@@ -74,7 +76,8 @@ struct GIFStructure: Sendable {
     try cursor.skipBlocks()
     frames.append(
       GIFFrame(
-        offset: offset, area: area, isInterlaced: flags & 0x40 != 0, palette: own ?? palette, control: control
+        offset: offset, end: cursor.offset, area: area, isInterlaced: flags & 0x40 != 0,
+        palette: own ?? palette, control: control
       ))
   }
 
@@ -93,6 +96,12 @@ struct GIFStructure: Sendable {
         header.warn("its colour profile is too large, and was ignored")
       }
       return nil
+    }
+    if name == GIFBlocks.loopIdentifier.latin1 || name == "ANIMEXTS1.0".latin1 {
+      let block = try source.bytes(at: cursor.offset, count: 4)
+      // It counts the plays after the first.
+      let repeats = block.unsigned(at: 2, size: 2)
+      if block.count == 4, block[0] >= 3, block[1] & 7 == 1 { loopCount = repeats == 0 ? 0 : repeats + 1 }
     }
     do { try cursor.skipBlocks() } catch {
       // Nothing of the picture is lost with a comment or the like that follows it.

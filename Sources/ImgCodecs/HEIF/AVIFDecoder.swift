@@ -20,7 +20,9 @@ struct AVIFDecoder: ImageDecoder {
     }
     let facts = try file.open(container)
     try options.check(width: facts.width, height: facts.height, format: .avif)
-    frame = try options.chosenFrame(of: facts.frame_count)
+    let timeline =
+      facts.frame_count > 1 ? AVIFTracks(container.file.bytes)?.timeline(frameCount: facts.frame_count) : nil
+    frame = try options.chosenFrame(of: facts.frame_count, isAnimation: timeline != nil)
 
     var framing = HEIFFraming(width: facts.width, height: facts.height)
     if facts.has_aperture {
@@ -34,7 +36,8 @@ struct AVIFDecoder: ImageDecoder {
       layout: ChannelLayout(isGray: facts.chroma == 400, hasAlpha: facts.has_alpha),
       sampleType: facts.bits > 8 ? .uint16 : .uint8)
     var header = ImageHeader(
-      raster: raster, bitsPerSample: Int(facts.bits), frameCount: facts.frame_count, end: container.count)
+      raster: raster, bitsPerSample: Int(facts.bits), frameCount: facts.frame_count, timeline: timeline,
+      end: container.count)
     if facts.chroma != 400 { header.traits = ["\(facts.chroma)".map(String.init).joined(separator: ":")] }
     header.take(facts.attachments, orientation: framing.orientation)
     header.colorTags.takeCodePoints(primaries: Int(facts.primaries), transfer: Int(facts.transfer))
@@ -57,10 +60,34 @@ struct AVIFDecoder: ImageDecoder {
   private var channelCount: Int { header.raster.layout.hasAlpha ? 4 : 3 }
 
   func makeReader(_ job: DecodingJob) throws -> any RowReader {
-    let (file, size, factor) = (try AVIFHandle(), framing.storedSize, Int(job.part.pixelSize.x))
+    try reader(ofFrame: frame, in: open(job), factor: Int(job.part.pixelSize.x))
+  }
+
+  func makePlayer(_ job: DecodingJob) throws -> any FramePlayer { Player(self, file: try open(job)) }
+
+  private final class Player: FramePlayer {
+    private let decoder: AVIFDecoder
+    private let file: AVIFHandle
+
+    init(_ decoder: AVIFDecoder, file: AVIFHandle) { (self.decoder, self.file) = (decoder, file) }
+
+    func frame(at index: Int) throws -> ByteBuffer {
+      let raster = decoder.header.raster
+      let pixels = try ByteBuffer(count: raster.byteCount)
+      try decoder.reader(ofFrame: index, in: file, factor: 1).readRows(raster.height, into: pixels.start)
+      return pixels
+    }
+  }
+
+  private func open(_ job: DecodingJob) throws(FileProblem) -> AVIFHandle {
     // The coded picture states its size again. A tile, an alpha plane or a gain map may be somewhat larger.
-    let limit = max(4 * size.area, 1 << 24)
+    let (file, limit) = (try AVIFHandle(), max(4 * framing.storedSize.area, 1 << 24))
     _ = try file.open(HEIFContainer(source, format: .avif), pixelLimit: limit, threadCount: job.threadCount)
+    return file
+  }
+
+  private func reader(ofFrame frame: Int, in file: AVIFHandle, factor: Int) throws -> any RowReader {
+    let size = framing.storedSize
     var planes = [imgdsl_samples](repeating: imgdsl_samples(), count: 3)
     try ImageFormat.avif.check(imgdsl_avif_decode(file.pointer, frame, &planes))
     guard planes[0].width == size.width, planes[0].height == size.height else {

@@ -20,14 +20,21 @@ struct AVIFEncoder {
   }
 
   func encode(_ pixels: ByteBuffer, to output: ByteOutput) throws {
-    let (file, tags) = (try AVIFHandle(), job.colorTags)
+    let file = try AVIFHandle()
+    defer { withExtendedLifetime(file) {} }
+    try add(pixels, to: file, delay: nil)
+    try output.write(UnsafeRawBufferPointer(file.finishEncoding()))
+  }
+
+  /// - Parameter delay: Nil for a still picture. All frames of a file have the same unit.
+  func add(_ pixels: ByteBuffer, to file: AVIFHandle, delay: FrameDelay?) throws {
+    let tags = job.colorTags
     let (colors, raster) = try inColor(pixels)
     defer { withExtendedLifetime((file, colors)) {} }
     // With a profile, the code points must say "unspecified".
     let numbers = tags.codePoints ?? (tags.iccProfile == nil ? [1, 13] : [2, 2])
     // As in JPEG, whoever asks for a high quality wants sharp colour too.
     let chroma: Int32 = job.raster.layout.isGray ? 400 : job.isLossless || job.quality >= 90 ? 444 : 420
-    var result = imgdsl_block()
     try job.withAttachments(profile: tags.iccProfile) { attachments in
       let settings = imgdsl_avif_settings(
         is_lossless: job.isLossless, bits: raster.sampleType == .uint8 ? 8 : 10, chroma: chroma,
@@ -37,9 +44,10 @@ struct AVIFEncoder {
         // aom writes other bytes with one thread than with several, and takes at most 64.
         threads: Int32(job.threadCount.clamped(to: 2...64)), attachments: attachments)
       try FileProblem.checkEncoding(
-        imgdsl_avif_encode(file.pointer, imgdsl_samples(colors, raster: raster), settings, &result))
+        imgdsl_avif_add(
+          file.pointer, imgdsl_samples(colors, raster: raster), settings, delay?.ticks ?? 0,
+          delay?.ticksPerSecond ?? 0))
     }
-    try output.write(UnsafeRawBufferPointer(start: result.start, count: result.count))
   }
 
   /// libavif takes no grey pixels, although it stores them.

@@ -28,4 +28,11 @@ final class AVIFHandle {
         pointer, container.file.start, container.count, pixelLimit, Int32(threadCount), &header))
     return header
   }
+
+  /// The file with all that was added. It is valid while this object lives.
+  func finishEncoding() throws(FileProblem) -> UnsafeMutableRawBufferPointer {
+    var result = imgdsl_block()
+    try FileProblem.checkEncoding(imgdsl_avif_finish(pointer, &result))
+    return UnsafeMutableRawBufferPointer(start: result.start, count: result.count)
+  }
 }

@@ -18,13 +18,20 @@ struct JPEGXLDecoder: ImageDecoder {
     var (facts, attachments) = (imgdsl_jxl_header(), imgdsl_attachments(room))
     // Even finding the frames takes memory in proportion to the size.
     let limit = min(options.maxPixels, 1 << 36)
-    try ImageFormat.jpegXL.check(imgdsl_jxl_read_header(file.start, file.count, limit, &facts, &attachments))
+    var durations: [Int] = []
+    let failure = withUnsafeMutablePointer(to: &durations) { durations in
+      imgdsl_jxl_read_header(
+        file.start, file.count, limit, &facts, &attachments,
+        { $0?.assumingMemoryBound(to: [Int].self).pointee.append($1) }, durations)
+    }
+    try ImageFormat.jpegXL.check(failure)
     try ImageFile.Options(maxPixels: limit).check(width: facts.width, height: facts.height, format: .jpegXL)
     if facts.is_cmyk { throw FileProblem.unsupported(.jpegXL, feature: "CMYK") }
-    frame = try options.chosenFrame(of: facts.frame_count)
+    let isAnimation = facts.frame_count > 1 && facts.ticks > 0
+    frame = try options.chosenFrame(of: facts.frame_count, isAnimation: isAnimation)
     self.source = source
     let isContainer = file.bytes.first == 0
-    looksForSecondPicture = !isContainer && options.frame == nil
+    looksForSecondPicture = !isContainer && options.frame == nil && !isAnimation
     // Lossy pixels have no depth of their own, and linear light would band in 8 bits.
     let isDeep = facts.bits > 8 || facts.is_xyb && facts.transfer == 8
     let raster = Raster(
@@ -34,6 +41,11 @@ struct JPEGXLDecoder: ImageDecoder {
     let end = isContainer ? MediaBox.topLevel(of: file.bytes).whole.last?.content.upperBound : nil
     header = ImageHeader(
       raster: raster, bitsPerSample: Int(facts.bits), frameCount: facts.frame_count, end: end)
+    if isAnimation {
+      header.timeline = Timeline(
+        delays: durations.map { FrameDelay(ticks: $0 * facts.seconds, perSecond: facts.ticks) },
+        loopCount: facts.loop_count, format: ImageFormat.jpegXL.name)
+    }
     if facts.is_xyb { header.traits = ["lossy"] }
     header.take(attachments, orientation: Orientation(rawValue: Int(facts.orientation)) ?? .upright)
     takeColor(from: facts)
@@ -68,17 +80,17 @@ struct JPEGXLDecoder: ImageDecoder {
   }
 
   func makeReader(_ job: DecodingJob) throws -> any RowReader {
-    let (file, pixels) = (try source.whole(as: .jpegXL), try ByteBuffer(count: header.raster.byteCount))
-    defer { withExtendedLifetime(file) {} }
-    var end = 0
-    func decode(as color: UnsafePointer<imgdsl_jxl_color>?) -> imgdsl_failure? {
-      imgdsl_jxl_decode(
-        file.start, file.count, frame, color, Int32(job.threadCount),
-        imgdsl_samples(pixels, raster: header.raster), &end)
-    }
-    let failure = if let wantedColor { decode(as: [wantedColor.numbers]) } else { decode(as: nil) }
-    try ImageFormat.jpegXL.check(failure)
-    if looksForSecondPicture { try source.reportSecondPicture(at: end, warn: job.warn) }
+    let player = try player(for: job)
+    let pixels = try player.frame(at: frame)
+    if looksForSecondPicture { try source.reportSecondPicture(at: player.finish(), warn: job.warn) }
     return BufferedReader(pixels: pixels, bytesPerRow: header.raster.bytesPerRow)
+  }
+
+  func makePlayer(_ job: DecodingJob) throws -> any FramePlayer { try player(for: job) }
+
+  private func player(for job: DecodingJob) throws(FileProblem) -> JPEGXLPlayer {
+    try JPEGXLPlayer(
+      file: source.whole(as: .jpegXL), raster: header.raster, color: wantedColor, threadCount: job.threadCount
+    )
   }
 }

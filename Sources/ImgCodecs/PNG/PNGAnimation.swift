@@ -1,73 +1,61 @@
 import ImgPixels
 
-/// Plays an animated PNG up to a frame.
+/// Plays an animated PNG.
 struct PNGAnimation {
   let source: ByteSource
   let structure: PNGStructure
   /// The canvas, which has alpha.
   let raster: Raster
 
-  func canvas(showing last: Int) throws -> ByteBuffer {
-    let canvas = try ByteBuffer(count: raster.byteCount, zeroed: true)
-    for (index, frame) in structure.frames.prefix(last + 1).enumerated() {
-      let numbers = [4, 8, 12, 16].map { frame.control.integer(at: $0, size: 4) }
-      let area = PixelRect(x: numbers[2], y: numbers[3], width: numbers[0], height: numbers[1])
-      guard !area.isEmpty, area.maxX <= raster.width, area.maxY <= raster.height else {
+  func makePlayer() -> CanvasPlayer {
+    let screen = PixelRect(x: 0, y: 0, width: raster.width, height: raster.height)
+    let frames = structure.frames.map { frame in
+      CanvasPlayer.Frame(
+        area: frame.area.intersection(screen), disposal: frame.disposal,
+        hidesAll: frame.area == screen && !frame.blends)
+    }
+    return CanvasPlayer(raster: raster, frames: frames) { index, canvas in
+      let (frame, area) = (structure.frames[index], structure.frames[index].area)
+      guard !area.isEmpty, screen.contains(area) else {
         throw FileProblem.damaged(.png, cause: "frame \(index) lies outside the picture")
       }
-      func row(_ y: Int) -> UnsafeMutableRawPointer {
-        UnsafeMutableRawPointer(canvas.start) + (area.minY + y) * raster.bytesPerRow + area.minX
-          * raster.bytesPerPixel
+      let (pixels, shape) = try decode(frame)
+      defer { withExtendedLifetime(pixels) {} }
+      guard shape.sampleType == raster.sampleType, shape.layout.isGray == raster.layout.isGray else {
+        throw FileProblem.changed
       }
-      // A frame that is disposed of, by clearing its area (1) or by restoring it (2), need not be drawn.
-      let disposal = index == last ? 0 : frame.control[24]
-      if disposal == 1 {
-        for y in 0..<area.height {
-          row(y).initializeMemory(as: UInt8.self, repeating: 0, count: area.width * raster.bytesPerPixel)
-        }
-      }
-      guard disposal == 0 else { continue }
-      let reader = try LibPNGReader(stillFile(of: frame), width: area.width, height: area.height)
-      let pixels = try reader.readAll()
-      try reader.finish()
       for y in 0..<area.height {
-        let (from, blends) = (pixels.start + y * reader.raster.bytesPerRow, frame.control[25] == 1)
-        if raster.sampleType == .uint8 {
-          draw(UInt8.self, from, shape: reader.raster, on: row(y), blends: blends)
-        } else {
-          draw(UInt16.self, from, shape: reader.raster, on: row(y), blends: blends)
-        }
+        let row = canvas.start + (area.minY + y) * raster.bytesPerRow + area.minX * raster.bytesPerPixel
+        FrameBlending.draw(pixels.start + y * shape.bytesPerRow, shape: shape, on: row, blends: frame.blends)
       }
-      withExtendedLifetime(pixels) {}
     }
-    return canvas
   }
 
-  private func stillFile(of frame: PNGStructure.Frame) throws(FileProblem) -> ByteSource {
+  private func decode(_ frame: PNGStructure.Frame) throws -> (ByteBuffer, Raster) {
     var parts: [[UInt8]] = []
     for chunk in frame.data {
       parts.append(Array(try chunk.content(in: source).dropFirst(chunk.type == "fdAT" ? 4 : 0)))
     }
-    return try structure.plainFile(from: source, size: frame.control[4..<12], data: parts)
+    let file = try structure.plainFile(from: source, size: frame.control[4..<12], data: parts)
+    let reader = try LibPNGReader(file, width: frame.area.width, height: frame.area.height)
+    let pixels = try reader.readAll()
+    try reader.finish()
+    return (pixels, reader.raster)
+  }
+}
+
+extension PNGStructure.Frame {
+  var area: PixelRect {
+    let numbers = [4, 8, 12, 16].map { control.integer(at: $0, size: 4) }
+    return PixelRect(x: numbers[2], y: numbers[3], width: numbers[0], height: numbers[1])
   }
 
-  private func draw<Sample: FixedWidthInteger>(
-    _: Sample.Type, _ row: UnsafeRawPointer, shape: Raster, on canvasRow: UnsafeMutableRawPointer,
-    blends: Bool
-  ) {
-    let (colors, full) = (raster.layout.colorCount, Int(Sample.max))
-    guard shape.sampleType == raster.sampleType, shape.layout.colorCount == colors else { return }
-    for x in 0..<shape.width {
-      let top = row.assumingMemoryBound(to: Sample.self) + x * shape.layout.count
-      let bottom = canvasRow.assumingMemoryBound(to: Sample.self) + x * (colors + 1)
-      let alpha = shape.layout.hasAlpha ? Int(top[colors]) : full
-      let bottomWeight = blends ? Int(bottom[colors]) * (full - alpha) : 0
-      let total = alpha * full + bottomWeight
-      for channel in 0..<colors {
-        let sum = Int(top[channel]) * alpha * full + Int(bottom[channel]) * bottomWeight
-        bottom[channel] = total == 0 ? top[channel] : Sample((sum + total / 2) / total)
-      }
-      bottom[colors] = Sample((total + full / 2) / full)
-    }
+  /// A denominator of 0 stands for 100.
+  var delay: FrameDelay {
+    let unit = control.integer(at: 22, size: 2)
+    return FrameDelay(ticks: control.integer(at: 20, size: 2), perSecond: unit == 0 ? 100 : unit)
   }
+
+  var disposal: CanvasPlayer.Disposal { control[24] == 0 ? .keep : control[24] == 1 ? .clear : .restore }
+  var blends: Bool { control[25] == 1 }
 }

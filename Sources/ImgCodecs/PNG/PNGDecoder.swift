@@ -12,7 +12,7 @@ struct PNGDecoder: ImageDecoder {
     self.source = source
     structure = try PNGStructure(source, options: options)
     let frameCount = max(1, structure.frames.count)
-    let chosenFrame = try options.chosenFrame(of: frameCount)
+    let chosenFrame = try options.chosenFrame(of: frameCount, isAnimation: true)
     // A lone frame is usually the still picture itself.
     let isStill = frameCount == 1 && structure.frames.first?.data.first?.type != "fdAT"
     frame = isStill ? nil : chosenFrame
@@ -26,8 +26,14 @@ struct PNGDecoder: ImageDecoder {
     if !isStill { raster.layout.hasAlpha = true }
     let traits = (structure.hasPalette ? ["palette"] : []) + (structure.isInterlaced ? ["interlaced"] : [])
     let ancillary = structure.ancillary
+    let timeline =
+      frameCount > 1 && !structure.isApples
+      ? Timeline(
+        delays: structure.frames.map(\.delay), loopCount: structure.loopCount, format: ImageFormat.png.name)
+      : nil
     header = ImageHeader(
       raster: raster, bitsPerSample: structure.bitDepth, traits: traits, frameCount: frameCount,
+      timeline: timeline,
       end: structure.end, colorTags: ancillary.colorTags, metadata: ancillary.metadata,
       warnings: ancillary.warnings)
   }
@@ -43,10 +49,13 @@ struct PNGDecoder: ImageDecoder {
     let raster = header.raster
     if structure.isApples { return try ApplePNGReader(source, structure: structure, raster: raster) }
     if let frame {
-      let animation = PNGAnimation(source: source, structure: structure, raster: raster)
-      return BufferedReader(pixels: try animation.canvas(showing: frame), bytesPerRow: raster.bytesPerRow)
+      return BufferedReader(pixels: try makePlayer(job).frame(at: frame), bytesPerRow: raster.bytesPerRow)
     }
     return try FastPNGReader(source, structure: structure, raster: raster)
       ?? LibPNGReader(source, raster: raster, end: structure.dataEnd)
+  }
+
+  func makePlayer(_ job: DecodingJob) -> any FramePlayer {
+    PNGAnimation(source: source, structure: structure, raster: header.raster).makePlayer()
   }
 }

@@ -25,6 +25,7 @@ struct PNGStructure: Sendable {
   private(set) var ancillary = PNGAncillary()
   /// What `acTL` promises.
   private var declaredFrameCount: Int?
+  private(set) var loopCount = 0
 
   var width: Int { imageHeader.integer(at: 0, size: 4) }
   var height: Int { imageHeader.integer(at: 4, size: 4) }
@@ -106,7 +107,8 @@ struct PNGStructure: Sendable {
       if chunk.length <= 768 { colorChunks.append(chunk) }
     case "acTL":
       guard firstData == nil else { return }
-      declaredFrameCount = chunk.length == 8 ? try chunk.content(in: source).integer(at: 0, size: 4) : 0
+      let content = chunk.length == 8 ? try chunk.content(in: source) : []
+      (declaredFrameCount, loopCount) = (content.integer(at: 0, size: 4), content.integer(at: 4, size: 4))
     case "fcTL" where declaredFrameCount != nil:
       guard chunk.length == 26 else { throw .damaged(.png, cause: "a frame has an invalid header") }
       frames.append(Frame(control: try chunk.content(in: source)))

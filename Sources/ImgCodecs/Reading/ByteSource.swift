@@ -27,6 +27,12 @@ final class ByteSource: Sendable {
     (identity, original, state, isStream) = (nil, nil, nil, false)
   }
 
+  /// - Parameter identity: Stands for the content, which is then never hashed.
+  init(_ buffer: ByteBuffer, identity: Fingerprint) {
+    (storage, count) = (.memory(buffer), buffer.count)
+    (self.identity, original, state, isStream) = (identity, nil, nil, false)
+  }
+
   /// Takes a file from its current position. A pipe is copied, so that it can be read again.
   ///
   /// - Parameter accept: Sees the start of a pipe, and can refuse it before the rest is waited for.
@@ -66,7 +72,8 @@ final class ByteSource: Sendable {
   }
 
   var fingerprint: Fingerprint {
-    var fingerprint = identity ?? Fingerprint("bytes")
+    if let identity { return identity }
+    var fingerprint = Fingerprint("bytes")
     if case .memory(let buffer) = storage { fingerprint.combine(bytes: UnsafeRawBufferPointer(buffer.bytes)) }
     return fingerprint
   }

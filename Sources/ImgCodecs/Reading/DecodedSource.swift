@@ -5,8 +5,8 @@ import ImgSystem
 struct DecodedSource: RowSource {
   let name: String
   let bytes: ByteSource
-  let file: Fingerprint
-  let decoder: any ImageDecoder
+  var file: Fingerprint
+  var decoder: any ImageDecoder
   let conversion: ColorConversion?
   let isStrict: Bool
   let hasHighlights: Bool
@@ -40,6 +40,10 @@ struct DecodedSource: RowSource {
 
   /// Whoever is strict wants to hear of damage anywhere.
   var readsRegions: Bool { decoder.readsRegions && !isStrict }
+
+  func preload(threadCount: Int) throws {
+    try reading { try decoder.preload(DecodingJob(part: part, warn: warn, threadCount: threadCount)) }
+  }
 
   func makeReader() throws -> any RowReader { try makeReader(region: part.whole, threadCount: 1) }
 

@@ -15,6 +15,12 @@ protocol ImageDecoder: Sendable {
   var readsRegions: Bool { get }
 
   func makeReader(_ job: DecodingJob) throws -> any RowReader
+
+  /// Starts a pass over all the frames. It is asked only if the header has a timeline.
+  func makePlayer(_ job: DecodingJob) throws -> any FramePlayer
+
+  /// Decodes now what its readers will give, if that depends on the order. By default it does nothing.
+  func preload(_ job: DecodingJob) throws
 }
 
 extension ImageDecoder {
@@ -23,6 +29,8 @@ extension ImageDecoder {
   func part(for request: DecodingRequest) -> PicturePart { wholePicture }
   func readerByteCount(for part: PicturePart) -> Int { 0 }
   var readsRegions: Bool { false }
+  func makePlayer(_ job: DecodingJob) throws -> any FramePlayer { throw FileProblem.noSuchFrame(1, count: 1) }
+  func preload(_ job: DecodingJob) throws {}
 
   /// A half, a quarter or an eighth of the size, for a decoder that averages encoded values. At least a halving is
   /// left to be done in linear light.
@@ -59,6 +67,10 @@ struct ImageHeader: Sendable {
   /// Words such as "interlaced" and "palette".
   var traits: [String] = []
   var frameCount = 1
+  /// Set if the frames are an animation, and not pages.
+  var timeline: Timeline?
+  /// The largest frame, if one can be larger than the picture that shows a part of it.
+  var largestFrame: PixelRect?
   /// Where another picture could start, if the format can tell without decoding.
   var end: Int?
   var colorTags = ColorTags()

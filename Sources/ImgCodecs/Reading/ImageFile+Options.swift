@@ -11,6 +11,10 @@ extension ImageFile {
     package var frame: Int?
     /// Whether a file with one frame is read whatever `frame` is.
     package var stillIgnoresFrame = false
+    /// Whether an animation is taken although no frame is chosen. It then opens at its first.
+    package var takesAnimation = false
+    /// Whether an animation opens at its first frame whatever `frame` is. Pages still go by that.
+    package var animationIgnoresFrame = false
     /// Whether a warning, on opening or while decoding, is an error.
     package var isStrict = false
     /// Stands for the file's content in fingerprints, in place of its place and its times.
@@ -32,9 +36,15 @@ extension ImageFile {
       }
     }
 
-    func chosenFrame(of count: Int) throws(FileProblem) -> Int {
-      if count == 1, stillIgnoresFrame { return 0 }
-      guard let frame = frame ?? (count > 1 ? nil : 0) else { throw .frameNotChosen(count: count) }
+    func chosenFrame(of count: Int, isAnimation: Bool = false) throws(FileProblem) -> Int {
+      if count == 1
+        ? stillIgnoresFrame : isAnimation && (animationIgnoresFrame || takesAnimation && frame == nil)
+      {
+        return 0
+      }
+      guard let frame = frame ?? (count > 1 ? nil : 0) else {
+        throw isAnimation ? .isAnimation(frameCount: count) : .frameNotChosen(count: count)
+      }
       guard frame >= 0, frame < count else { throw .noSuchFrame(frame, count: count) }
       return frame
     }

@@ -24,5 +24,11 @@ final class ByteBuffer: @unchecked Sendable {
 
   deinit { free(start) }
 
+  func copy() throws(FileProblem) -> ByteBuffer {
+    let copy = try ByteBuffer(count: count)
+    copy.start.update(from: start, count: count)
+    return copy
+  }
+
   var bytes: UnsafeMutableRawBufferPointer { UnsafeMutableRawBufferPointer(start: start, count: count) }
 }

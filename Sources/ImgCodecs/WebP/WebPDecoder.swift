@@ -26,7 +26,7 @@ struct WebPDecoder: ImageDecoder {
       if isMetadata, size > ICCProfile.sizeLimit {
         chunks.header.warn("its \(type) chunk is too large, and was ignored")
       } else {
-        chunks.take(type, try source.bytes(at: offset + 8, count: isMetadata ? size : min(size, 10)))
+        chunks.take(type, try source.bytes(at: offset + 8, count: isMetadata ? size : min(size, 16)))
       }
       offset += 8 + size + size & 1
     }
@@ -44,7 +44,11 @@ struct WebPDecoder: ImageDecoder {
     (header.raster.width, header.raster.height, header.frameCount) = (
       width, height, max(1, chunks.frameCount)
     )
-    let chosenFrame = try options.chosenFrame(of: header.frameCount)
+    if header.frameCount > 1 {
+      header.timeline = Timeline(
+        delays: chunks.delays, loopCount: chunks.loopCount, format: ImageFormat.webp.name)
+    }
+    let chosenFrame = try options.chosenFrame(of: header.frameCount, isAnimation: true)
     self.frame = chunks.frameCount > 0 ? chosenFrame : nil
     self.header = header
     self.source = source
@@ -59,20 +63,24 @@ struct WebPDecoder: ImageDecoder {
 
   func makeReader(_ job: DecodingJob) throws -> any RowReader {
     let raster = header.raster
-    let (file, pixels) = (try ByteBuffer(count: fileSize), try ByteBuffer(count: raster.byteCount))
-    defer { withExtendedLifetime(file) {} }
-    guard try source.read(at: 0, count: fileSize, into: file.start) == fileSize else {
-      throw FileProblem.cutOff(.webp)
+    if let frame {
+      return BufferedReader(pixels: try makePlayer(job).frame(at: frame), bytesPerRow: raster.bytesPerRow)
     }
+    let (file, pixels) = (try wholeFile(), try ByteBuffer(count: raster.byteCount))
+    UnsafeMutableRawPointer(pixels.start).prepareToFill(byteCount: pixels.count)
+    return try WebPReader(file: file, pixels: pixels, raster: raster, usesThreads: job.threadCount > 1)
+  }
+
+  func makePlayer(_ job: DecodingJob) throws -> any FramePlayer {
+    try WebPPlayer(file: wholeFile(), raster: header.raster)
+  }
+
+  private func wholeFile() throws(FileProblem) -> ByteBuffer {
+    let file = try ByteBuffer(count: fileSize)
+    guard try source.read(at: 0, count: fileSize, into: file.start) == fileSize else { throw .cutOff(.webp) }
     // libwebp refuses a file that is shorter than it says.
     (file.start + 4).update(from: [UInt8](littleEndian: fileSize - 8, size: 4), count: 4)
-    UnsafeMutableRawPointer(pixels.start).prepareToFill(byteCount: pixels.count)
-    guard let frame else {
-      return try WebPReader(file: file, pixels: pixels, raster: raster, usesThreads: job.threadCount > 1)
-    }
-    try ImageFormat.webp.check(
-      imgdsl_webp_decode_frame(file.start, fileSize, frame, imgdsl_webp_pixels(pixels, raster: raster)))
-    return BufferedReader(pixels: pixels, bytesPerRow: raster.bytesPerRow)
+    return file
   }
 
   /// What the chunks say. libwebp could tell too, but only from the whole file in memory.
@@ -80,8 +88,11 @@ struct WebPDecoder: ImageDecoder {
     var header = ImageHeader(
       raster: Raster(width: 0, height: 0, layout: .rgb, sampleType: .uint8), bitsPerSample: 8)
     var size: (width: Int, height: Int)?
-    var frameCount = 0
+    var delays: [FrameDelay] = []
+    var loopCount = 0
     private var features = 0
+
+    var frameCount: Int { delays.count }
 
     /// Whether a still picture is there, with any profile and any EXIF, which may hold its orientation.
     var hasAllThatMatters: Bool {
@@ -108,7 +119,8 @@ struct WebPDecoder: ImageDecoder {
         header.traits = ["lossless"]
       case "ALPH", "ANMF":
         header.raster.layout = .rgba
-        if type == "ANMF" { frameCount += 1 }
+        if type == "ANMF" { delays.append(FrameDelay(ticks: integer(12, 3), perSecond: 1000)) }
+      case "ANIM": loopCount = integer(4, 2)
       case "ICCP": header.colorTags.iccProfile = content
       case "EXIF" where !header.metadata.hasEXIF: header.metadata.setEXIF(content)
       case "XMP ": header.metadata.xmp = content

@@ -15,7 +15,7 @@ final class WebPReader: RowReader {
   private var isDone = false
   private var nextRow = 0
 
-  private static var invalid: FileProblem { .damaged(.webp, cause: "its image data is invalid") }
+  static var invalid: FileProblem { .damaged(.webp, cause: "its image data is invalid") }
 
   init(file: ByteBuffer, pixels: ByteBuffer, raster: Raster, usesThreads: Bool) throws(FileProblem) {
     guard

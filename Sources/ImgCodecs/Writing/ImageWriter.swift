@@ -3,12 +3,21 @@ import ImgPixels
 /// Encodes the rows that it is given. A file appears at ``commit()``; a writer dropped before that leaves nothing.
 ///
 /// It is `Sendable` on the terms of `RowSink`: only the ordered steps, and then `commit`, change it.
-package final class ImageWriter: RowSink, @unchecked Sendable {
+package final class ImageWriter: FileWriter, RowSink, @unchecked Sendable {
   package enum Destination: Hashable, Sendable {
     case path(String)
     case standardOutput
     /// The bytes are in ``ImageWriter/bytes`` after the commit.
     case memory
+
+    /// What messages call it.
+    package var name: String {
+      switch self {
+      case .path(let path): path
+      case .standardOutput: "standard output"
+      case .memory: "image data"
+      }
+    }
   }
 
   package struct Options: Hashable, Sendable {
@@ -48,77 +57,27 @@ package final class ImageWriter: RowSink, @unchecked Sendable {
     }
   }
 
-  package let name: String
-  /// The rows to supply: the nearest to those asked for that the format and the profile allow.
-  package let raster: Raster
-  /// The space to supply them in: the profile's, or the nearest that the format can name.
-  package let colorSpace: ColorSpace
+  package let setup: WritingSetup
   package let rowsPerChunk: Int
-  /// Whether the file has a palette.
-  package let isIndexed: Bool
-  /// What the input has and the result lacks, as messages that name the result.
-  package let notes: [String]
   private let encoder: any ImageEncoder
   private let output: ByteOutput
   private var rowsWritten = 0
 
-  package init(
-    to destination: Destination, format: ImageFormat, raster wanted: Raster, options: Options = Options()
-  ) throws(FileError) {
-    let name =
-      switch destination {
-      case .path(let path): path
-      case .standardOutput: "standard output"
-      case .memory: "image data"
-      }
-    var raster = format.storable(wanted)
-    // Grey pixels cannot carry an RGB profile.
-    let profileColorCount = options.colorProfile.tags.iccProfile.flatMap(ICCProfile.colorCount)
-    if profileColorCount == 3, options.colorProfile.space != .sRGB, format.storesColor {
-      raster.layout.isGray = false
-    }
-    let maximumColors = format.paletteSize(limit: options.maximumColors)
-    if maximumColors != nil { raster.sampleType = .uint8 }
-    let profile =
-      maximumColors == nil
-      ? options.colorProfile.storable(in: format, isGray: raster.layout.isGray)
-      : options.colorProfile.storableWithPalette(
-        in: format, sourceBits: options.bitsPerSample ?? 8 * wanted.sampleType.byteCount)
-    let job = EncodingJob(
-      format: format, raster: raster,
-      quality: (options.quality ?? Options.defaultQuality).clamped(to: Options.qualityRange),
-      isLossless: options.isLossless, effort: options.effort?.clamped(to: Options.effortRange),
-      colorTags: profile.tags, metadata: options.metadata.filtered(by: options.metadataPolicy, for: format),
-      bitsPerSample: options.bitsPerSample ?? 8 * wanted.sampleType.byteCount,
-      maximumColors: maximumColors, diffusesError: options.diffusesError, threadCount: options.threadCount)
-    self.name = name
-    self.isIndexed = maximumColors != nil
-    var losses = options.metadata.losses(in: job.metadata, policy: options.metadataPolicy)
-    if job.isLossless, let deepest = format.depths.last, deepest < job.bitsPerSample {
-      losses.append("\(format) holds only \(deepest) of the \(job.bitsPerSample) bits a channel")
-    }
-    self.notes = losses.map { "\(name): \($0)" }
-    self.raster = raster
-    self.colorSpace = profile.space
-    self.encoder = try FileError.naming(name) { try Self.makeEncoder(job) }
+  package init(to destination: Destination, format: ImageFormat, raster: Raster, options: Options = Options())
+    throws(FileError)
+  {
+    let setup = WritingSetup(destination: destination, format: format, raster: raster, options: options)
+    self.setup = setup
+    self.encoder = try FileError.naming(setup.name) { try Self.makeEncoder(setup.job) }
     self.rowsPerChunk = encoder.rowsPerChunk
     self.output = try ByteOutput(destination)
   }
 
   static func makeEncoder(_ job: EncodingJob) throws -> any ImageEncoder {
-    let (format, width, height) = (job.format, job.raster.width, job.raster.height)
-    guard let makeEncoder = format.makeEncoder else {
-      throw FileProblem.encodingFailed("imgdsl does not write \(format)")
+    guard let makeEncoder = job.format.makeEncoder else {
+      throw FileProblem.encodingFailed("imgdsl does not write \(job.format)")
     }
-    guard format.isBuiltIn else { throw FileProblem.notBuiltIn(format) }
-    guard min(width, height) > 0 else { throw FileProblem.encodingFailed("the picture is empty") }
-    guard max(width, height) <= format.maximumSide else {
-      throw FileProblem.sideTooLong(format, width: width, height: height, limit: format.maximumSide)
-    }
-    guard !job.isLossless || format.compression != .lossy else {
-      let others = ImageFormat.losslessAlternatives.titles(joinedBy: "or")
-      throw FileProblem.encodingFailed("\(format) cannot be lossless; use \(others)")
-    }
+    try job.check()
     return try makeEncoder(job)
   }
 
@@ -146,9 +105,6 @@ package final class ImageWriter: RowSink, @unchecked Sendable {
     }
   }
 
-  /// The size of the file, once it is committed.
   package var byteCount: Int { output.byteCount }
-
-  /// The encoded file, if the destination is memory.
   package var bytes: [UInt8] { output.memory }
 }

@@ -23,6 +23,8 @@ final class Spool {
     }
   }
 
+  func append(_ bytes: [UInt8]) throws { try bytes.withUnsafeBytes { try append($0) } }
+
   func copy(_ range: Range<Int>, to output: ByteOutput) throws {
     guard let file else {
       return try memory.withUnsafeBytes { try output.write(UnsafeRawBufferPointer(rebasing: $0[range])) }

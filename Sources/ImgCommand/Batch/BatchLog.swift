@@ -84,6 +84,7 @@ final class BatchLog: Sendable {
       "error": JSON(file.status == .failed ? failure?.messageWithRemedy : nil),
       "width": JSON(file.size?.width),
       "height": JSON(file.size?.height), "bytes": JSON(file.byteCount), "copiedFrom": JSON(file.copiedFrom),
+      "frames": JSON(file.frameCount),
     ]
     return line.compact
   }

@@ -33,7 +33,9 @@ final class Manifest: Sendable {
     guard outcome.error == nil, let size = outcome.size else { return }
     let files = outcome.files.sorted { ($0.path ?? "").utf8.lexicographicallyPrecedes(($1.path ?? "").utf8) }
     let outputs = files.map {
-      JSON(output: $0.output, path: $0.path, format: $0.format, size: $0.size, byteCount: $0.byteCount)
+      JSON(
+        output: $0.output, path: $0.path, format: $0.format, size: $0.size, byteCount: $0.byteCount,
+        frameCount: $0.frameCount)
     }
     let values = outcome.values.sorted { $0.key.utf8.lexicographicallyPrecedes($1.key.utf8) }
     let entry: JSON = [

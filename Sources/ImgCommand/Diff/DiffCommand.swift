@@ -11,7 +11,8 @@ enum DiffCommand: Command {
     """
     Prints the PSNR, the SSIM and the largest difference, and exits with 1 if the sizes differ or a pixel differs by \
     more than the tolerance. Formats, metadata and colour that transparency hides do not count.
-    """
+    """,
+    "Animations are compared frame by frame, and must also agree in their delays and their loop counts.",
   ]
   static let examples: [String] = [
     "diff before.png after.png", "diff a.png a.webp --tolerance 8 --out where.png",
@@ -41,7 +42,7 @@ enum DiffCommand: Command {
       throw Failure.usage("--out would replace \(target.name), which is being compared")
     }
     let options = InputArguments.readOptions(arguments)
-    let files = try paths.map { try InputArguments.file(at: $0, options: options) }
+    let files = try paths.map { try InputArguments.file(at: $0, options: options, for: .frames) }
     files.flatMap(\.warnings).forEach(Console.warn)
     let comparison = try Comparison(
       files[0], files[1], tolerance: arguments[tolerance] ?? 0, map: target,
@@ -53,7 +54,7 @@ enum DiffCommand: Command {
       try Console.output.write(lines: comparison.rows.map { $0.label.padded(to: 11) + $0.value })
     }
     if let target, comparison.figures == nil {
-      Console.note("\(target.name) is not written, as the sizes differ")
+      Console.note("\(target.name) is not written, as the \(comparison.rows[0].label) differ")
     }
     return comparison.isWithinTolerance ? .success : .failure
   }
@@ -65,6 +66,7 @@ enum DiffCommand: Command {
       "sizes": .array(comparison.sizes.map { .array([JSON($0.width), JSON($0.height)]) }),
       "psnr": JSON(figures?.peakSignalToNoise), "ssim": JSON(figures?.structuralSimilarity),
       "largest": JSON(figures?.largest), "differingPixels": JSON(figures?.differingPixels),
+      "frames": .array(comparison.frameCounts.map { JSON($0) }), "timing": JSON(comparison.timingDifference),
     ]
   }
 }

@@ -30,17 +30,17 @@ enum ExplainCommand: Command {
     try Timeout.startWatchdog(arguments)
     try InputArguments.checkStandardInput(among: [arguments[RecipeArguments.path], arguments[input]])
     let recipe = try RecipeArguments.recipe(arguments)
-    let given = try InputArguments.image(at: arguments[input], arguments)
-    let picture =
-      given
-      ?? .standIn(
-        width: standIn.width, height: standIn.height, options: InputArguments.readOptions(arguments),
-        canBeMeasured: recipe.readsPictures)
+    let options = InputArguments.readOptions(arguments)
     let context = EngineArguments.context(arguments, caches: false).holdingSources()
-    let results = try RecipeArguments.results(
-      of: recipe, for: picture, settings: try RecipeArguments.recipeSettings(arguments),
-      host: RecipeHost(context: context))
-    let explanation = try Explanation(results, context: context, isOnStandIn: given == nil)
+    let frames = try InputArguments.frames(
+      of: recipe, at: arguments[input], arguments, settings: RecipeArguments.recipeSettings(arguments),
+      files: FileEnvironment(options: options, host: RecipeHost(context: context)),
+      standIn: .standIn(
+        width: standIn.width, height: standIn.height, options: options, canBeMeasured: recipe.readsPictures))
+    let explanation = try Explanation(
+      frames, context: context, isOnStandIn: arguments[input] == nil && arguments[InputArguments.size] == nil)
+    Console.report(frames.diagnostics)
+    frames.warnings.forEach(Console.warn)
     try Console.output.write(arguments[dot] ? explanation.dot : Page.text(of: explanation))
     return .success
   }

@@ -53,6 +53,7 @@ enum InfoCommand: Command {
         "orientation", file.orientation == 1 ? nil : "\(file.orientation), applied on reading"
       ),
       ("frames", file.frameCount > 1 ? "\(file.frameCount)" : nil),
+      ("duration", file.playback?.timing), ("plays", file.playback?.loops),
       ("density", density), ("artist", file.artist), ("copyright", file.copyright),
       ("captured", file.captureTime),
       ("location", file.hasLocation ? "has a GPS position, which only --metadata all keeps" : nil),
@@ -60,6 +61,8 @@ enum InfoCommand: Command {
   }
 
   private static func json(for file: PictureFile) -> JSON {
+    let playback = file.playback
+    let delays: JSON? = playback.map { .array($0.delays.map(JSON.number)) }
     let density: JSON? = file.density.map { ["x": .number($0.x), "y": .number($0.y)] }
     return [
       "file": .string(file.name), "bytes": JSON(file.byteCount), "format": .string(file.format.name),
@@ -67,6 +70,7 @@ enum InfoCommand: Command {
       "channels": .string(file.channels.lowercased()), "hasAlpha": .bool(file.hasAlpha),
       "depth": JSON(file.bitsPerSample), "colorSpace": .string(file.colorDescription),
       "orientation": JSON(file.orientation), "frames": JSON(file.frameCount),
+      "duration": JSON(playback?.duration), "loop": JSON(playback?.loopCount), "delays": delays ?? .null,
       "density": density ?? .null,
       "artist": JSON(file.artist), "copyright": JSON(file.copyright),
       "captureTime": JSON(file.captureTime), "hasLocation": .bool(file.hasLocation),

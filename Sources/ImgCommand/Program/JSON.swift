@@ -84,11 +84,12 @@ extension JSON {
 
   /// A file that was written, as `run --json` and a manifest tell of it.
   init(
-    output name: String?, path: String?, format: String?, size: (width: Int, height: Int)?, byteCount: Int?
+    output name: String?, path: String?, format: String?, size: (width: Int, height: Int)?, byteCount: Int?,
+    frameCount: Int?
   ) {
     self = [
       "name": JSON(name), "path": JSON(path), "format": JSON(format), "width": JSON(size?.width),
-      "height": JSON(size?.height), "bytes": JSON(byteCount),
+      "height": JSON(size?.height), "bytes": JSON(byteCount), "frames": JSON(frameCount),
     ]
   }
 }

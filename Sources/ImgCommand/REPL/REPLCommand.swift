@@ -1,3 +1,4 @@
+import ImgDSL
 import ImgSystem
 import ImgTerminal
 
@@ -44,8 +45,11 @@ enum REPLCommand: Command {
     options.writing = OutputArguments.writeOptions(arguments)
     options.format = arguments[OutputArguments.format]
     options.didSave = { OutputArguments.noteUnused(arguments, formats: [$0]) }
+    let file = try arguments[input].map {
+      try InputArguments.file(at: $0, options: options.reading, for: .frames)
+    }
     return try REPL.run(
       options: options, context: EngineArguments.context(arguments, caches: true),
-      input: InputArguments.image(at: arguments[input], arguments))
+      input: file?.chosenFrames() ?? InputArguments.canvas(arguments).map(Animation.init))
   }
 }

@@ -6,7 +6,7 @@ import ImgTerminal
 enum InputArguments {
   static let size = Option("size", .dimensions, "A transparent canvas, in place of IN")
   static let frame = Option(
-    "frame", .integer(in: 0...1_000_000), "The frame of an animation or the page of a TIFF, from 0")
+    "frame", .integer(in: 0...1_000_000), "One frame of an animation, or a page of a TIFF, from 0")
   static let maximumPixels = Option(
     "max-pixels", .pixelCount, "Refuse larger pictures, whether read or made (default 1000M)")
   static let strict = Option(flag: "strict", "Treat a warning about a picture as a failure")
@@ -29,19 +29,27 @@ enum InputArguments {
     return options
   }
 
-  /// The picture at `path`, or else the canvas of `--size`, or else nil.
-  ///
-  /// - Parameter mayLoadOthers: Whether `--frame` may be meant for another file, so that a still picture ignores it.
-  static func image(at path: String?, _ arguments: ParsedArguments, mayLoadOthers: Bool = false) throws
-    -> Image?
-  {
-    let options = readOptions(arguments)
-    if let path { return try file(at: path, options: options, stillIgnoresFrame: mayLoadOthers).image }
-    return try arguments[size].map { try Image(width: $0.width, height: $0.height, options: options) }
+  /// The canvas of `--size`.
+  static func canvas(_ arguments: ParsedArguments) throws -> Image? {
+    try arguments[size].map { try Image(width: $0.width, height: $0.height, options: readOptions(arguments)) }
+  }
+
+  /// A recipe at work on the picture at `path`, or else on the canvas of `--size`, or else on `standIn`.
+  static func frames(
+    of recipe: Recipe, at path: String?, _ arguments: ParsedArguments, settings: RecipeSettings,
+    files: FileEnvironment, standIn: Image? = nil
+  ) throws -> RecipeFrames {
+    if let path {
+      let file = try file(at: path, options: readOptions(arguments), for: .input(of: recipe))
+      return try RecipeFrames(recipe, input: file, settings: settings, files: files, frame: arguments[frame])
+    }
+    guard let image = try canvas(arguments) ?? standIn else { throw Failure.usage("IN is missing") }
+    return try RecipeFrames(
+      recipe, input: Animation(image), settings: settings, files: files, frame: arguments[frame])
   }
 
   /// Opens a picture that the command line names, where `-` is standard input.
-  static func file(at path: String, options: ReadOptions, stillIgnoresFrame: Bool = false) throws
+  static func file(at path: String, options: ReadOptions, for use: PictureFile.Use = .picture) throws
     -> PictureFile
   {
     guard path != "-" else {
@@ -49,10 +57,10 @@ enum InputArguments {
         throw Failure.usage("standard input is a terminal, not a picture")
       }
       return try PictureFile(
-        path: "standard input", from: .standardInput, options: options, stillIgnoresFrame: stillIgnoresFrame)
+        path: "standard input", from: .standardInput, options: options, for: use)
     }
     do {
-      return try PictureFile(path: path, options: options, stillIgnoresFrame: stillIgnoresFrame)
+      return try PictureFile(path: path, options: options, for: use)
     } catch {
       guard FilePath(path).exists, !PictureFile.isPicture(at: path),
         let mistake = Failure.recipeInPlaceOfPicture(path, hint: "one recipe comes first, then the pictures")

@@ -40,52 +40,72 @@ struct Job {
     }
   }
 
-  /// Reads the input, applies the recipe and writes the files. The results say which files the recipe read.
+  /// Reads the input, applies the recipe and writes the files. Returns the first frame, and what the recipe read.
   ///
   /// - Parameter showsResult: Whether the caller needs the recipe's result even if it is not written.
   @discardableResult
   func run(
     _ recipe: Recipe, in shared: RenderContext, cancellation: Cancellation? = nil, showsResult: Bool = false
   )
-    throws -> Recipe.Results
+    throws -> (image: Image, files: [String])
   {
     let (stopwatch, context) = (Stopwatch(), shared.holdingSources())
     if !recipe.worksOutNames { try destinations.checkNames(areAmong: recipe.outputNames) }
-    guard
-      let input = try InputArguments.image(
-        at: arguments[Self.input], arguments, mayLoadOthers: recipe.mayLoadPictures)
-    else {
-      throw Failure.usage("IN is missing")
-    }
     let settings = try RecipeArguments.recipeSettings(arguments).wanting(
       result: destinations.wantsResult || showsResult, outputs: Set(destinations.names),
       values: arguments[Self.json])
-    let results = try RecipeArguments.results(
-      of: recipe, for: input, settings: settings,
+    let files = FileEnvironment(
+      options: InputArguments.readOptions(arguments),
       host: RecipeHost(context: context, cancellation: cancellation))
+    let frames = try InputArguments.frames(
+      of: recipe, at: arguments[Self.input], arguments, settings: settings, files: files)
+    let results = try frames.results(at: 0)
+    Console.report(frames.diagnostics)
+    frames.warnings.forEach(Console.warn)
     let outputs = try destinations.outputs(of: results)
-    let loaded = LoadedFiles(results.files)
-    for (name, path) in destinations.paths where name != nil && path != "-" {
-      try loaded.checkNotReplaced(by: path)
-    }
-    // OUT may replace a file that the recipe read, as it may IN.
-    let originals = results.files.compactMap(OriginalFile.init(path:))
-    defer { withExtendedLifetime(originals) {} }
-    let report = try ProgressBar.showing(label: outputs.map(\.target.name).joined(separator: ", ")) {
-      progress in
-      try context.write(
-        outputs, options: OutputArguments.writeOptions(arguments), cancellation: cancellation,
-        progress: progress)
-    }
-    results.measuringWork.warnings.filter { !report.warnings.contains($0) }.forEach(Console.warn)
+    let report = try write(frames, to: outputs.map(\.target.name), in: context, cancellation: cancellation)
+    frames.measuringWork.warnings.filter { !report.warnings.contains($0) }.forEach(Console.warn)
     Console.report(report)
     OutputArguments.noteUnused(arguments, formats: outputs.map(\.target.outputFormat))
     noteLeftOut(results.namedOutputs)
     if arguments[Self.json] { try Console.output.write(summary(of: outputs, report, results).indented) }
     if arguments[EngineArguments.stats] {
-      Console.log(StatisticsReport.text(report, measuring: results.measuringWork, seconds: stopwatch.seconds))
+      Console.log(StatisticsReport.text(report, measuring: frames.measuringWork, seconds: stopwatch.seconds))
     }
-    return results
+    return (results.image, frames.paths)
+  }
+
+  /// Also prints what is doubtful in the frames after the first.
+  private func write(
+    _ frames: RecipeFrames, to names: [String], in context: RenderContext, cancellation: Cancellation?
+  )
+    throws -> WriteReport
+  {
+    // OUT may replace a file that the recipe read, as it may IN.
+    let originals = frames.paths.compactMap(OriginalFile.init(path:))
+    let (diagnosticCount, warningCount) = (frames.diagnostics.count, frames.warnings.count)
+    let bar = ProgressBar(label: names.joined(separator: ", "))
+    defer {
+      withExtendedLifetime(originals) { bar.clear() }
+      Console.report(Array(frames.diagnostics.dropFirst(diagnosticCount)))
+      frames.warnings.dropFirst(warningCount).forEach(Console.warn)
+    }
+    var checkedCount = 0
+    let (count, options) = (frames.frameCount, OutputArguments.writeOptions(arguments))
+    return try frames.write(
+      in: context, options: options, cancellation: cancellation,
+      progress: {
+        bar.update(fraction: $0, detail: count > 1 ? "\(Int($0 * Double(count))) of \(count) frames" : "")
+      },
+      outputs: { [destinations] results in
+        let loaded = LoadedFiles(Array(frames.paths.dropFirst(checkedCount)))
+        checkedCount = frames.paths.count
+        let outputs = try destinations.outputs(of: results)
+        for (name, path) in destinations.paths where name != nil && path != "-" {
+          try loaded.checkNotReplaced(by: path)
+        }
+        return outputs
+      })
   }
 
   private func summary(of outputs: [Output], _ report: WriteReport, _ results: Recipe.Results) -> JSON {
@@ -93,7 +113,7 @@ struct Job {
       let (output, size) = written
       return JSON(
         output: destination.name, path: destination.path, format: output.target.outputFormat.name,
-        size: (size.width, size.height), byteCount: size.byteCount)
+        size: (size.width, size.height), byteCount: size.byteCount, frameCount: report.frameCount)
     }
     let values = results.namedOutputs.compactMap { output in
       output.value.map { (key: output.name, value: JSON($0)) }

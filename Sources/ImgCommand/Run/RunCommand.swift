@@ -10,13 +10,19 @@ enum RunCommand: Command {
     """
     The picture is turned upright, and is written with its depth and its colour space. A file is replaced only \
     once the new one is whole, so OUT may be IN.
+    """,
     """
+    An animation keeps its frames, delays and loop count, and the recipe is evaluated for each frame. A recipe's \
+    'animate' makes frames from a still. GIF, WebP, PNG and AVIF hold animations; for any other format, --frame picks one.
+    """,
   ]
   static let examples: [String] = [
     "run look.fx in.jpg out.jpg",
     "run -e 'sepia(0.8) | vignette(1.2, r: 3)' in.png out.png",
     "run sizes.fx in.jpg --set side=256 --output thumb=small.webp",
     "run -e 'output color = mean(it)' in.jpg --json",
+    "run -e 'animate with frames = 24, fps = 12; hue(360 * progress)' in.jpg out.gif",
+    "run --stream --fps 30 look.fx - -",
     "run -e 'gradient([navy, gold])' --size 800x200 - --format png",
   ]
 
@@ -24,7 +30,10 @@ enum RunCommand: Command {
     [RecipeArguments.path.description, Job.input.description, Job.output.description]
   }
 
-  static var optionGroups: [OptionGroup] { [OptionGroup([Job.json.description])] + Job.optionGroups }
+  static var optionGroups: [OptionGroup] {
+    [OptionGroup([Job.json.description, StreamJob.flag.description, StreamJob.rate.description])]
+      + Job.optionGroups
+  }
 
   private static let batchHint: String = "for many pictures, use 'imgdsl batch RECIPE INPUT... --out DIR'"
 
@@ -37,7 +46,12 @@ enum RunCommand: Command {
     ThisProcess.growHeapInLargeSteps()
     try Timeout.startWatchdog(arguments)
     try InputArguments.checkStandardInput(among: [arguments[RecipeArguments.path], arguments[Job.input]])
+    try StreamJob.check(arguments)
     let text = try RecipeArguments.recipeText(arguments)
+    guard !arguments[StreamJob.flag] else {
+      try StreamJob.run(text.checked(), arguments)
+      return .success
+    }
     do {
       let recipe = Result { try text.checked() }
       try Job(arguments, recipe: try? recipe.get()).run(

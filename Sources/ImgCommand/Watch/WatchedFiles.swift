@@ -31,12 +31,15 @@ final class WatchedFiles {
     var files = FileEnvironment(options: InputArguments.readOptions(arguments), host: host)
     files.observer = add
     guard let recipe = try? RecipeArguments.recipeText(arguments).checked(observer: add),
-      let input = try? InputArguments.image(at: arguments[Job.input], arguments, mayLoadOthers: true),
       let settings = try? RecipeArguments.recipeSettings(arguments)
     else { return }
     let names = Set(arguments[Job.namedOutputs].map(\.name))
     let wanted = settings.wanting(result: arguments[Job.output] != nil, outputs: names, values: false)
-    _ = try? recipe.results(for: input, settings: wanted, in: files)
+    let frames = try? InputArguments.frames(
+      of: recipe, at: arguments[Job.input], arguments, settings: wanted, files: files)
+    // A later frame may load other files. Measuring each frame twice would cost too much, though.
+    let count = recipe.mayLoadPictures && !recipe.readsPictures ? frames?.frameCount ?? 0 : 1
+    _ = (0..<count).first { (try? frames?.results(at: $0)) == nil }
   }
 
   /// Returns the paths that changed, once they have stopped changing: saving takes an editor several steps.

@@ -24,6 +24,10 @@ public struct Image: Sendable {
     var stored: (name: String, isTransposed: Bool)?
     /// The depth in its file, such as 10, or 16 for half floats.
     var bitsPerSample: Int?
+    /// Set if it is a frame of an animated file.
+    var frame: FileFrame?
+    /// What its file's values mean.
+    package var colorSpace: ColorSpace = .sRGB
 
     package init(
       extent: PixelRect, sampleType: SampleType = .uint8, colorProfile: ColorProfile = .sRGB,
@@ -96,7 +100,7 @@ public struct Image: Sendable {
     var origin = Origin(
       extent: graph.extent, sampleType: file.raster.sampleType, colorProfile: file.colorProfile,
       metadata: file.metadata, options: options)
-    origin.bitsPerSample = file.bitsPerSample
+    (origin.bitsPerSample, origin.colorSpace) = (file.bitsPerSample, file.colorSpace)
     origin.stored = (file.source.name, orientation.swapsAxes)
     let facts = FileFacts(name: FilePath(path).withoutExtension.name) { [metadata = file.metadata] name in
       EXIFField(rawValue: name).flatMap {

@@ -7,7 +7,8 @@ public struct ReadOptions: Hashable, Sendable {
   /// The most pixels that the picture may have. It also holds for the sizes that filters and recipes ask for,
   /// and for the files that they load.
   public var maximumPixels: Int
-  /// The frame of an animation or the page of a TIFF, from 0. Without it, a file that has several is refused.
+  /// The frame of an animation or the page of a TIFF, from 0. Without it, an ``Image`` refuses a file that has
+  /// several, and an ``Animation`` has all the frames.
   public var frame: Int?
   /// Whether a warning about the picture, or about one that a recipe loads, is an error of the kind
   /// ``ImageError/Kind/unreadableInput``. Damage that only decoding finds fails the render, which replaces no file.

@@ -11,7 +11,7 @@ import ImgSystem
 /// thread at a time.
 package struct FileEnvironment: EvaluationHost {
   private final class Memory {
-    var images: [String: [Int?: ImageGraph]] = [:]
+    var pictures = LoadedPictures()
     var tables: [String: (table: ColorLookupTable, notes: [String])] = [:]
     var pixels: [Fingerprint: [SIMD4<Float>]] = [:]
     var values: [Fingerprint: Argument] = [:]
@@ -30,6 +30,9 @@ package struct FileEnvironment: EvaluationHost {
   package var observer: ((String) -> Void)?
   /// Gives what stands for a picture file's content in fingerprints.
   package var identify: ((_ path: String) -> Fingerprint?)?
+  /// Whether the recipe makes frames of its own, so that a chosen frame is one of those and not a loaded animation's.
+  package var isAnimating: Bool = false
+  package var moment = Moment.still
   private let options: ReadOptions
   private var memory = Memory()
 
@@ -45,6 +48,12 @@ package struct FileEnvironment: EvaluationHost {
     if tables.count <= Self.tablesCarriedOver { memory.tables = tables }
   }
 
+  /// Goes on to another frame.
+  package mutating func start(_ moment: Moment) {
+    self.moment = moment
+    memory.pictures.startNextFrame()
+  }
+
   package var measuringWork: MeasuringWork { memory.work }
   /// Warnings about the files, and what filters had to say, each once.
   package var notes: [String] { memory.notes }
@@ -56,11 +65,19 @@ package struct FileEnvironment: EvaluationHost {
   package var isCancelled: Bool { host.cancellation?.isCancelled ?? false }
 
   package func image(at path: String, frame: Int?) throws -> ImageGraph {
-    if let image = memory.images[path]?[frame] { return image }
-    let image = Image(try picture(at: path, frame: frame), at: path, options: options)
-    image.warnings.forEach(note)
-    memory.images[path, default: [:]][frame] = image.graph
-    return image.graph
+    do {
+      let image = try memory.pictures.image(at: path, frame: frame, options: options) {
+        try picture(at: path, frame: frame)
+      } choose: {
+        try self.frame(of: $0, timeline: $1, named: frame)
+      }
+      image.warnings.forEach(note)
+      return image.graph
+    } catch let error as FileError where frame != nil {
+      guard case .noSuchFrame(_, let count) = error.problem else { throw error }
+      throw FilterError(
+        error.description, hint: count == 1 ? "it has only frame 0" : "it has frames 0 to \(count - 1)")
+    }
   }
 
   package func lookupTable(at path: String) throws -> ColorLookupTable {
@@ -139,18 +156,33 @@ package struct FileEnvironment: EvaluationHost {
 
   /// A frame that the call does not name is the host's, and applies only to a file that has several.
   private func picture(at path: String, frame: Int?) throws -> ImageFile {
-    var fileOptions = options.fileOptions
+    var fileOptions = options.animationOptions
     fileOptions.frame = frame ?? host.frame ?? options.frame
     fileOptions.stillIgnoresFrame = frame == nil
-    do throws {
-      let descriptor = try open(path)
-      fileOptions.identity = identify?(path)
-      return try ImageFile(descriptor: descriptor, name: path, options: fileOptions)
-    } catch let error as FileError where frame != nil {
-      guard case .noSuchFrame(_, let count) = error.problem else { throw error }
-      throw FilterError(
-        error.description, hint: count == 1 ? "it has only frame 0" : "it has frames 0 to \(count - 1)")
+    fileOptions.animationIgnoresFrame = isAnimating || !moment.isStill
+    let descriptor = try open(path)
+    fileOptions.identity = identify?(path)
+    return try ImageFile(descriptor: descriptor, name: path, options: fileOptions)
+  }
+
+  /// The frame of a loaded animation: the one that is named, or else the one that shows at this time.
+  private func frame(of file: ImageFile, timeline: Timeline, named: Int?) throws -> Int {
+    let picked = (isAnimating ? nil : options.frame).flatMap {
+      moment.isStill || $0 < timeline.frameCount ? $0 : nil
     }
+    if !moment.isStill { try file.checkLength(maxPixels: options.maximumPixels) }
+    guard let frame = named ?? host.frame ?? picked else {
+      if moment.isStill {
+        note(
+          "\(file.name): only the first of its \(timeline.frameCount) frames is used, since the result is a still; "
+            + "'animate' plays it, and 'frame:' picks one")
+      }
+      return timeline.frame(at: moment.time)
+    }
+    guard (0..<timeline.frameCount).contains(frame) else {
+      throw FileError(name: file.name, problem: .noSuchFrame(frame, count: timeline.frameCount))
+    }
+    return frame
   }
 }
 

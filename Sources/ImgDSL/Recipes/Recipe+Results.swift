@@ -100,7 +100,7 @@ extension Recipe {
   }
 
   /// The imports were read before this host had a say, so they are held to it now.
-  private func access(under allowed: FileAccess) throws(ImageError) -> FileAccess {
+  func access(under allowed: FileAccess) throws(ImageError) -> FileAccess {
     guard allowed != .unrestricted else { return files }
     let both = files.narrowed(by: allowed)
     for path in checked.importedFiles {

@@ -16,7 +16,7 @@ public struct RecipeHost: Sendable {
   /// but are not exact. The recipe still sees its pictures' full sizes.
   public var previewScale: Double
   /// The frame to read of an animation or a document that the recipe loads without naming one. Nil means that of
-  /// the input's ``ReadOptions``.
+  /// the input's ``ReadOptions``, and failing that an animation follows the recipe's `time`.
   public var frame: Int?
 
   /// Makes a host. By default it restricts nothing.

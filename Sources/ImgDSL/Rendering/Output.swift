@@ -20,8 +20,24 @@ package struct Output: Sendable {
   /// Whether the format cannot hold the transparency that the image may have.
   var isFlattened: Bool { image.graph.layout.hasAlpha && !target.format.storesAlpha }
 
-  /// Starts the file, with no more channels than the image needs.
+  /// Starts the file.
   func open(options: WriteOptions, rendering: RenderOptions) throws(ImageError) -> OpenOutput {
+    let writer = try makeWriter(options: options, rendering: rendering)
+    let area = try image.rectangle(for: region, maximumPixels: rendering.maximumPixels)
+    return open(writer, into: writer, over: area, options: options)
+  }
+
+  func makeWriter(options: WriteOptions, rendering: RenderOptions) throws(ImageError) -> ImageWriter {
+    let (raster, settings) = try request(options: options, rendering: rendering)
+    return try ImageError.writing {
+      try ImageWriter(to: target.destination, format: target.format, raster: raster, options: settings)
+    }
+  }
+
+  /// What to ask of a writer: no more channels than the image needs.
+  func request(options: WriteOptions, rendering: RenderOptions) throws(ImageError) -> (
+    Raster, ImageWriter.Options
+  ) {
     let area = try image.rectangle(for: region, maximumPixels: rendering.maximumPixels)
     let color = options.background.filterColor
     let background = SIMD3(color.red, color.green, color.blue)
@@ -34,15 +50,22 @@ package struct Output: Sendable {
       sampleType: options.depth?.sampleType ?? image.origin.sampleType)
     var writerOptions = try options.writerOptions(for: image)
     writerOptions.threadCount = rendering.threadCount
-    let writer = try ImageError.writing {
-      try ImageWriter(
-        to: target.destination, format: target.format, raster: raster, options: writerOptions)
-    }
+    return (raster, writerOptions)
+  }
+
+  /// Sends the image, or an area of it, to a sink in the form that a writer wants.
+  func open(
+    _ writer: any FileWriter, into sink: some RowSink, over given: PixelRect? = nil, options: WriteOptions
+  )
+    -> OpenOutput
+  {
+    let (area, color) = (given ?? image.bounds, options.background.filterColor)
+    let background = SIMD3(color.red, color.green, color.blue)
     let encoding = OutputEncoding(
       colorSpace: writer.colorSpace, dithers: options.dithers && !writer.isIndexed, background: background)
     let mayClip = image.graph.highlights == .kept && writer.raster.sampleType != .float32
-    let probe = mayClip ? ClippingProbe(beside: writer, encoding: encoding) : nil
-    var targets = [RenderTarget(image: image.graph, region: area, encoding: encoding, sink: writer)]
+    let probe = mayClip ? ClippingProbe(beside: sink, encoding: encoding) : nil
+    var targets = [RenderTarget(image: image.graph, region: area, encoding: encoding, sink: sink)]
     if let probe {
       targets.append(RenderTarget(image: image.graph, region: area, encoding: probe.encoding, sink: probe))
     }
@@ -52,7 +75,7 @@ package struct Output: Sendable {
 
 /// An output that waits for its rows.
 struct OpenOutput {
-  let writer: ImageWriter
+  let writer: any FileWriter
   let probe: ClippingProbe?
   /// The writer's comes first.
   let targets: [RenderTarget]
@@ -60,7 +83,8 @@ struct OpenOutput {
 
 /// What a render wrote.
 package struct WriteReport {
-  package private(set) var writers: [ImageWriter] = []
+  package private(set) var writers: [any FileWriter] = []
+  package internal(set) var frameCount: Int = 1
   /// What was lost on the way into the formats.
   package private(set) var notes: [(message: String, remedy: Remedy?)] = []
   /// Harmless damage that decoding the inputs met.

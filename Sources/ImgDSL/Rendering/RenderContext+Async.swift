@@ -54,7 +54,7 @@ extension RenderContext {
     }
   }
 
-  private func inTurn<Value: Sendable>(_ work: @escaping @Sendable (Cancellation) throws(ImageError) -> Value)
+  func inTurn<Value: Sendable>(_ work: @escaping @Sendable (Cancellation) throws(ImageError) -> Value)
     async throws(ImageError) -> Value
   {
     let (cancellation, queue) = (Cancellation(), renderer.queue)

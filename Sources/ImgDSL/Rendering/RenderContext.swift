@@ -33,7 +33,7 @@ public final class RenderContext: Sendable {
     renderer = Renderer(options: options)
   }
 
-  private init(renderer: Renderer) { self.renderer = renderer }
+  init(renderer: Renderer) { self.renderer = renderer }
 
   /// A context for one picture's evaluation and render, which decodes only once what it measures.
   package func holdingSources(upTo byteLimit: Int = .max) -> RenderContext {
@@ -144,11 +144,14 @@ public final class RenderContext: Sendable {
   }
 
   @discardableResult
-  package func run(_ targets: [RenderTarget], _ cancellation: Cancellation?, _ progress: ((Double) -> Void)?)
+  package func run(
+    _ targets: [RenderTarget], _ cancellation: Cancellation?, _ progress: ((Double) -> Void)?,
+    keeping kept: SharedWork? = nil
+  )
     throws(ImageError) -> RenderStatistics
   {
     do {
-      return try renderer.render(targets, cancellation: cancellation?.flag, progress: progress)
+      return try renderer.render(targets, keeping: kept, cancellation: cancellation?.flag, progress: progress)
     } catch let error as FileError {
       switch error.problem {
       case .unwritable, .encodingFailed, .metadataTooLarge:

@@ -23,9 +23,14 @@ package struct Target: Sendable {
     self.init(destination: .path(path), format: format)
   }
 
-  package var name: String {
-    if case .path(let path) = destination { return path }
-    return destination == .memory ? "image data" : "standard output"
+  package var name: String { destination.name }
+
+  /// Refuses several frames, unless the format holds them.
+  package func checkHolds(frameCount: Int) throws(ImageError) {
+    guard frameCount > 1, !format.holdsAnimation else { return }
+    throw ImageError(
+      .unwritableOutput, describing: FileError(name: name, problem: .holdsOneFrame(format, count: frameCount))
+    )
   }
 
   /// Whether both write one file, however its folder is spelled.

@@ -12,6 +12,7 @@ package struct Explanation {
   private let plan: PlanSummary
   private let memoryLimit: Int
   private let isOnStandIn: Bool
+  private var animation: (playback: Playback, changingSteps: Set<Int>)?
 
   package init(_ results: Recipe.Results, context: RenderContext, isOnStandIn: Bool = false) throws {
     self.isOnStandIn = isOnStandIn
@@ -23,9 +24,35 @@ package struct Explanation {
     memoryLimit = context.renderer.options.memoryLimit
   }
 
+  /// The plan for the first frame, and which of its steps a few other frames show to be the same in all.
+  package init(_ frames: RecipeFrames, context: RenderContext, isOnStandIn: Bool = false) throws {
+    try self.init(frames.results(at: 0), context: context, isOnStandIn: isOnStandIn)
+    guard frames.frameCount > 1 else { return }
+    var changing: Set<Int> = []
+    for frame in Set([1, frames.frameCount / 2, frames.frameCount - 1]).sorted() {
+      let others = try frames.results(at: frame).evaluation.steps
+      changing.formUnion(
+        steps.indices.filter {
+          $0 >= others.count || steps[$0].image.fingerprint != others[$0].image.fingerprint
+        })
+    }
+    animation = (Playback(frames.timeline), changing)
+  }
+
   /// Titled lists of indented lines.
   package var sections: [(title: String, lines: [String])] {
-    let stepLines = steps.map { Self.row($0.location.text, Self.shape($0.image.extent, $0.image.layout)) }
+    let stepLines = steps.enumerated().map { index, step in
+      let often = animation.map {
+        $0.changingSteps.contains(index) ? ", for each frame" : ", once for all frames"
+      }
+      return Self.row(step.location.text, Self.shape(step.image.extent, step.image.layout) + (often ?? ""))
+    }
+    let frameLines = animation.map { playback, _ in
+      [
+        "  \(playback.delays.count) frames, \(playback.timing), played \(playback.loops)",
+        "  what follows is for frame 0",
+      ]
+    }
     let measurementLines = measurements.map { Self.row($0.location.text, fate(of: $0)) }
     let outputLines = outputs.compactMap { output -> String? in
       guard let image = output.image else {
@@ -50,7 +77,8 @@ package struct Explanation {
         + spill + decoders,
     ]
     return [
-      ("Steps", stepLines), ("Measurements", measurementLines), ("Values and formats", outputLines),
+      ("Animation", frameLines ?? []), ("Steps", stepLines), ("Measurements", measurementLines),
+      ("Values and formats", outputLines),
       ("Stages", stageLines), ("In all", totals),
     ]
   }

@@ -9,18 +9,34 @@ package struct PictureFile: Sendable {
   /// Empty if it was read from a descriptor.
   private let path: String
 
+  /// What a file is opened for, which decides what its options' frame means.
+  package enum Use {
+    /// One picture: a file of several is refused without a frame, and a still has only frame 0.
+    case picture
+    /// All the frames of an animation, or else the one that is chosen.
+    case frames
+    /// The same, but the frame may be one that the recipe makes, or be meant for a file that it loads.
+    case input(of: Recipe)
+  }
+
   /// - Parameters:
   ///   - path: The file, or what messages call `descriptor`.
   ///   - descriptor: Read in place of the path.
   ///   - options: How to read it, and what a recipe loads for it.
-  ///   - stillIgnoresFrame: Whether the frame may be meant for another file.
+  ///   - use: What it is for.
   ///   - identity: Stands for its content in fingerprints.
   package init(
-    path: String, from descriptor: FileDescriptor? = nil, options: ReadOptions,
-    stillIgnoresFrame: Bool = false, identity: Fingerprint? = nil
+    path: String, from descriptor: FileDescriptor? = nil, options: ReadOptions, for use: Use = .picture,
+    identity: Fingerprint? = nil
   ) throws(ImageError) {
-    var fileOptions = options.fileOptions
-    fileOptions.stillIgnoresFrame = stillIgnoresFrame
+    var fileOptions = options.animationOptions
+    switch use {
+    case .picture: fileOptions.takesAnimation = false
+    case .frames: break
+    case .input(let recipe):
+      fileOptions.stillIgnoresFrame = recipe.mayLoadPictures || recipe.animates
+      fileOptions.animationIgnoresFrame = recipe.animates
+    }
     fileOptions.identity = identity
     self.options = options
     self.path = descriptor == nil ? path : ""
@@ -38,6 +54,19 @@ package struct PictureFile: Sendable {
 
   package var image: Image { Image(file, at: path, options: options) }
 
+  /// All of its frames, or if it is not an animation its one picture.
+  package func animation() throws(ImageError) -> Animation {
+    try Animation(file, at: path, options: options, isWhole: true)
+  }
+
+  /// The same, unless it was opened at a frame.
+  package func chosenFrames() throws(ImageError) -> Animation {
+    try Animation(file, at: path, options: options, isWhole: options.frame == nil)
+  }
+
+  /// Set if it is an animation.
+  package var timeline: Timeline? { file.timeline }
+  package var playback: Playback? { timeline.map(Playback.init) }
   package var name: String { file.name }
   package var byteCount: Int { file.byteCount }
   package var format: (name: String, title: String) { (file.format.name, file.format.description) }

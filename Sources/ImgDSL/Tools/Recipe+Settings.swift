@@ -23,6 +23,14 @@ package struct RecipeSettings: Sendable {
     settings.demand.images = names == nil
     return settings
   }
+
+  func wants(image name: String) -> Bool { demand.images || demand.names.contains(name) }
+
+  var withoutValues: RecipeSettings {
+    var settings = self
+    settings.demand.values = false
+    return settings
+  }
 }
 
 extension Recipe {

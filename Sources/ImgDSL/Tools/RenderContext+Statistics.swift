@@ -20,7 +20,8 @@ extension WriteReport {
     writers.map { writer in
       let raster = writer.raster
       let bits = 8 * raster.sampleType.byteCount
-      return (writer.name, "\(raster.width) x \(raster.height), \(raster.layout.name), \(bits) bits")
+      let frames = frameCount > 1 ? ", \(frameCount) frames" : ""
+      return (writer.name, "\(raster.width) x \(raster.height), \(raster.layout.name), \(bits) bits\(frames)")
     }
   }
 

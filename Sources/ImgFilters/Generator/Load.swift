@@ -9,6 +9,7 @@ extension FilterDescriptor {
     return FilterDescriptor(
       "load", displayName: "Load",
       summary: "Reads a picture from a file, upright and in the working colour space.",
+      details: "Without `frame`, an animation follows the recipe's `time`, and loops.",
       example: "load(\"sample.png\")", sizing: .changes, synonyms: ["open", "read"],
       parameters: [path, frame]
     ) { _, call in

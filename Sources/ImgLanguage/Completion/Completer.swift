@@ -58,7 +58,7 @@ struct Completer {
       !(startsLine && last.kind.endsValue)
     else {
       return filters + [
-        (.keyword, ["let", "param", "def", "import", "output", "if", "for"]),
+        (.keyword, ["let", "param", "def", "import", "output", "if", "for", "animate"]),
         (.value, names(\.values) + ["input"]),
       ]
     }
@@ -68,6 +68,7 @@ struct Completer {
     case .import: return [(.module, BuiltInModule.all.map(\.name))]
     case .let, .param, .def, .output: return []
     case .name where last.text == "for": return []
+    case .name where last.text == "animate" && last.startsLine: return [(.keyword, ["with"])]
     case .name where last.text == "where": return values
     case .leftBracket where call == nil: return values + [(.keyword, ["for"])]
     case _ where last.kind.endsValue:
@@ -96,9 +97,9 @@ struct Completer {
     return [(.value, names(\.values) + ColorNames.all), (.filter, ["rgb"])]
   }
 
-  /// After an output's `with`: the names of the settings, or the choices of one.
+  /// After the `with` of an output or of `animate`: the names of the settings, or the choices of one.
   private func settingOffers() -> [Offer]? {
-    guard let start = tokens.lastIndex(where: { $0.kind == .output }),
+    guard let start = tokens.lastIndex(where: { $0.kind == .output || $0.isWord("animate") }),
       let keyword = tokens[start...].lastIndex(where: { $0.isWord("with") })
     else { return nil }
     let rest = tokens[keyword...]
@@ -109,9 +110,10 @@ struct Completer {
       return nil
     }
     if rest.count == 1 || (last.kind == .comma && !isInList) {
-      return [
-        (.label, OutputSetting.allCases.map(\.rawValue).filter { !given.contains($0) }.map { $0 + " =" })
-      ]
+      let names =
+        tokens[start].kind == .output
+        ? OutputSetting.allCases.map(\.rawValue) : AnimationSettings.Name.allCases.map(\.rawValue)
+      return [(.label, names.filter { !given.contains($0) }.map { $0 + " =" })]
     }
     let choices = given.last.flatMap(OutputSetting.init)?.listed ?? []
     return choices.isEmpty || last.kind.endsValue ? nil : [(.choice, choices)]

@@ -12,6 +12,8 @@ struct CheckFindings: Sendable {
   var mayLoadPictures = false
   /// Whether any call, in any branch, measures a picture or reads its EXIF data.
   var readsPictures = false
+  /// Where its `animate` stands.
+  var animate: SourceLocation?
   var outputs: [DeclaredOutput] = []
   /// The type of each output's value, by the place of its name.
   var outputTypes: [SourceLocation: ValueType] = [:]

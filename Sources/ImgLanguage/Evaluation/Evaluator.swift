@@ -35,6 +35,8 @@ final class Evaluator {
     var measured: [Fingerprint: Argument] = [:]
     var isInteractive = false
     var isOnStandIn = false
+    /// Whether the run is only for what `animate` names. It ends there, and the frame is not known yet.
+    var findsTimeline = false
     /// Whether a check takes each `param` to have its default, and not just any value of that type.
     var assumesDefaults = false
     /// Only a check reads imported files. It leaves their trees in its findings, for the runs.

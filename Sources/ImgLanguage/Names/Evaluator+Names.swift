@@ -61,7 +61,7 @@ enum Callee {
 }
 
 extension Evaluator {
-  static let builtInValues = ["width", "height", "pi"]
+  static let builtInValues = ["width", "height", "pi"] + momentValues
 
   /// Every word that some parameter offers. Such a word is a value by itself, so that a name can hold it.
   static let choiceWords: Set<String> = Set(
@@ -113,6 +113,10 @@ extension Evaluator {
       waits.note(context.it)
       return try member(name, of: context.it, in: context)
     case "pi": return Value(Double.pi)
+    case _ where Self.momentValues.contains(word):
+      // A recipe's own `def frame` hides the value, so that a bare `frame` calls it.
+      return state.scopes.find(word, in: \.functions, from: context.scope) == nil
+        ? try momentValue(word) : nil
     case "x", "y":
       guard let pixel = context.pixel, state.scopes.hasPosition(context.scope) else { return nil }
       let frame = pixel.image?.extent ?? .empty

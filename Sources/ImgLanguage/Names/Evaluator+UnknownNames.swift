@@ -82,6 +82,7 @@ extension Evaluator {
     if word == "break" || word == "continue" {
       hint = hint ?? "to leave turns out, write 'for name in list where condition { ... }'"
     }
+    if word == "animate" { hint = "it is a statement, as in 'animate with frames = 24, fps = 12'" }
     if word == "for" { hint = hint ?? "a loop is written 'for name in list { ... }'" }
     let synonym = Self.synonyms[word] ?? Catalogue.name(forSynonym: word)
     hint = hint ?? synonym.map { "did you mean '\($0)'?" } ?? moduleHint(for: word, in: context)

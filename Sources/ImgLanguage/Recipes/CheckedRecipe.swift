@@ -25,6 +25,7 @@ package struct CheckedRecipe: Sendable {
 
   /// Whether it can measure a picture or read its EXIF data.
   package var readsPictures: Bool { checked.findings.readsPictures }
+  package var animates: Bool { checked.findings.animate != nil }
   package var outputs: [DeclaredOutput] { checked.findings.outputs }
 
   /// Those that are written out, each once.
@@ -47,6 +48,13 @@ package struct CheckedRecipe: Sendable {
     var state = Evaluator.State(input: .image(input))
     return try checked.evaluation(
       in: &state, options: .init(overrides: overrides, host: host, demand: demand))
+  }
+
+  /// What its `animate` names. Only the statements up to that are evaluated.
+  package func animation(input: ImageGraph, overrides: [String: Override] = [:], host: any EvaluationHost)
+    throws(RecipeError) -> AnimationSettings?
+  {
+    try checked.animation(input: input, options: .init(overrides: overrides, host: host, findsTimeline: true))
   }
 
   /// The warnings, and the errors that a picture of any size would meet.

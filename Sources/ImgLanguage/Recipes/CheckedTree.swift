@@ -51,6 +51,12 @@ struct CheckedTree: Sendable {
     return evaluation
   }
 
+  func animation(input: ImageGraph, options: Evaluator.Options) throws(RecipeError) -> AnimationSettings? {
+    let evaluator = run(from: Evaluator.State(input: .image(input)), options: options)
+    guard !evaluator.log.report.hasErrors else { throw evaluator.log.report.error }
+    return evaluator.results.animation
+  }
+
   /// With the errors in values, which come out only in a run.
   func fullReport(overrides: [String: Override] = [:], host: any EvaluationHost) -> Report {
     var report = self.report

@@ -64,6 +64,8 @@ package struct Evaluation: Sendable {
   package internal(set) var image: ImageGraph
   package internal(set) var outputs: [Output] = []
   package internal(set) var parameters: [Parameter] = []
+  /// What its `animate` names.
+  package internal(set) var animation: AnimationSettings?
   /// The stages that led to `image`, in order.
   package internal(set) var steps: [Step] = []
   /// The imports, pictures and tables that were read, each once.

@@ -12,6 +12,8 @@ package protocol EvaluationHost: FilterEnvironment {
   func values(of measurements: [Measurement]) throws -> [Argument]
   /// Below 1, the evaluation also makes a miniature of each picture at this scale.
   var previewScale: Double { get }
+  /// The frame that is being made.
+  var moment: Moment { get }
   /// Once it is true, the evaluation soon ends with an error.
   var isCancelled: Bool { get }
   /// The most memory that the graph may take, with its tables.
@@ -24,6 +26,7 @@ extension EvaluationHost {
   }
 
   package var previewScale: Double { 1 }
+  package var moment: Moment { .still }
   package var isCancelled: Bool { false }
   package var graphByteLimit: Int { WorkingMemory.defaultLimit }
 }

@@ -20,6 +20,7 @@ extension Evaluator {
     trail.statements[tree.file] = tree.statements
     let place: Place = log.callers.isEmpty ? .mainFile : .importedFile
     for statement in tree.statements where !isHalted {
+      if options.findsTimeline, results.animation != nil { break }
       let costBefore = budget.certainCost
       run(statement, in: &context, place: place)
       if !isAlwaysRun(statement, at: place) { budget.certainCost = costBefore }
@@ -32,7 +33,7 @@ extension Evaluator {
 
   private func isAlwaysRun(_ statement: Statement, at place: Place) -> Bool {
     switch statement.kind {
-    case .param, .test: false
+    case .param, .test, .animate: false
     case .output: place == .mainFile
     case .loop(let loop): place == .mainFile || loop.outputs.isEmpty
     default: true
@@ -66,6 +67,8 @@ extension Evaluator {
     case .loop(let loop): run(loop, in: &context, place: place)
     case .test(let test):
       if place == .mainFile, mode == .checking { collect(test, at: statement.span, in: context) }
+    case .animate(let settings):
+      if place == .mainFile { animate(settings, at: statement.span, in: context) }
     case .expression(let expression):
       context.it = step(
         expression, after: place.isInBraces ? nil : earlier, in: context, isRecorded: place == .mainFile)

@@ -24,7 +24,13 @@ package struct ColorPalette: Equatable, Sendable {
     self.init(clusters.colors)
   }
 
-  private init(_ unordered: [Color]) {
+  /// The same, with a transparent colour even if no pixel has it. It then counts only towards the limit of 256.
+  package init(withTransparencyFor histogram: ColorHistogram, maximumCount: Int) {
+    let count = histogram.hasTransparency ? maximumCount : min(maximumCount, Self.countRange.upperBound - 1)
+    self.init([.zero] + ColorPalette(for: histogram, maximumCount: count).colors)
+  }
+
+  init(_ unordered: [Color]) {
     func rank(_ color: Color) -> Int {
       let lightness = 3 * Int(color.x) + 6 * Int(color.y) + Int(color.z)
       return Int(color.w) << 48 | lightness << 32 | Int(color.packed)

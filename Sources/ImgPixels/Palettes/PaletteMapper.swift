@@ -2,7 +2,7 @@
 ///
 /// Transparent pixels stay transparent and opaque ones opaque, if the palette has such colours.
 package struct PaletteMapper {
-  private let search: NearestColorSearch
+  let search: NearestColorSearch
   private var diffusion: ErrorDiffusion?
   private var memory = NearestColorMemory()
 
@@ -10,6 +10,13 @@ package struct PaletteMapper {
   package init(_ palette: ColorPalette, width: Int, dithers: Bool) {
     search = NearestColorSearch(palette.colors)
     diffusion = dithers ? ErrorDiffusion(width: width) : nil
+  }
+
+  /// A mapper for another picture, which spares sorting the palette again.
+  func restarted(width: Int, dithers: Bool) -> PaletteMapper {
+    var mapper = self
+    mapper.diffusion = dithers ? ErrorDiffusion(width: width) : nil
+    return mapper
   }
 
   /// `row` must have the mapper's width.

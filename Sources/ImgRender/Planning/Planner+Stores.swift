@@ -15,7 +15,7 @@ extension Planner {
     let reason: String
     if case .procedure(let procedure) = node.operation, let fixed = procedure.cell, !fixed.isEmpty {
       (region, cell, reason) = (region.aligned(to: fixed), fixed, "it is computed in fixed blocks")
-      isKept = fits && (isKept || region == fixed)
+      isKept = fits && (isKept || region == fixed && kept == nil)
     } else if isDense(region, uses), let found = reasonToStore(node, uses) ?? (isKept ? "it is cached" : nil)
     {
       reason = found

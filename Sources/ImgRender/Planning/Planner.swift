@@ -15,10 +15,12 @@ struct Planner {
   /// Sources that measuring has decoded, and the bytes of further ones that this render may add.
   private let held: RenderCache
   private var roomToHold: Int
+  /// If it is set, the cache is to take this and nothing else.
+  let kept: SharedWork?
   private let plan = Plan()
   private var uses: [Fingerprint: [Use]] = [:]
   private(set) var costs: [Fingerprint: Int] = [:]
-  private(set) var checkpoints: Set<Fingerprint> = []
+  private(set) var checkpoints: Set<Fingerprint>
   private var sources: [Fingerprint: SourceStore] = [:]
   private var storeFrames: [(store: TileStore, frame: Frame)] = []
   private(set) var largestSourceArea = 0
@@ -26,19 +28,19 @@ struct Planner {
 
   static func plan(
     _ targets: [RenderTarget], options: RenderOptions, cache: RenderCache, held: RenderCache,
-    holdsSources: Bool,
-    budget: PlanBudget
+    holdsSources: Bool, kept: SharedWork?, budget: PlanBudget
   ) throws(RenderError) -> Plan {
     var planner = Planner(
-      options: options, cache: cache, held: held, holdsSources: holdsSources, budget: budget)
+      options: options, cache: cache, held: held, holdsSources: holdsSources, kept: kept, budget: budget)
     try planner.run(targets)
     return planner.plan
   }
 
   private init(
-    options: RenderOptions, cache: RenderCache, held: RenderCache, holdsSources: Bool, budget: PlanBudget
+    options: RenderOptions, cache: RenderCache, held: RenderCache, holdsSources: Bool, kept: SharedWork?,
+    budget: PlanBudget
   ) {
-    self.held = held
+    (self.held, self.kept, checkpoints) = (held, kept, kept?.nodes ?? [])
     roomToHold = holdsSources ? held.limit - held.byteCount : 0
     self.options = options
     self.budget = budget
@@ -97,7 +99,7 @@ struct Planner {
 
   /// The result and what entered its last step are worth keeping: the next render often changes only that step.
   private mutating func markCheckpoints(of target: RenderTarget) {
-    guard cache.limit > 0 else { return }
+    guard cache.limit > 0, kept == nil else { return }
     for var node in [target.image.node, target.image.stepInput].compactMap({ $0 }) + target.keeps.map(\.node)
     {
       while node.onlyMovesPixels { node = node.inputs[0] }
@@ -171,7 +173,7 @@ struct Planner {
     let (byteCount, cached) = (source.rows.raster.byteCount, cache.bands(of: key) ?? held.bands(of: key))
     let isHeld = cached == nil && byteCount <= roomToHold
     if isHeld { roomToHold -= byteCount }
-    let fits = byteCount <= min(cache.limit, options.memoryLimit) / 2
+    let fits = byteCount <= min(cache.limit, options.memoryLimit) / 2 && kept?.sources.contains(key) != false
     let store = SourceStore(source, cached: cached, isKept: fits || isHeld)
     sources[key] = store
     plan.sources.append(store)

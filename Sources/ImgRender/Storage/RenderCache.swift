@@ -40,6 +40,13 @@ final class RenderCache: Sendable {
 
   func removeAll() { state.withLock { $0 = State() } }
 
+  func removeAll(except kept: Set<Fingerprint>) {
+    state.withLock { state in
+      state.entries = state.entries.filter { kept.contains($0.key) }
+      state.byteCount = state.entries.values.reduce(0) { $0 + $1.byteCount }
+    }
+  }
+
   func bands(of source: Fingerprint) -> [Buffer]? {
     if case .bands(let buffers) = content(for: source) { buffers } else { nil }
   }

@@ -1,4 +1,4 @@
-/// `output` and `test`, which both take settings after `with`.
+/// `output`, `animate` and `test`, which all take settings after `with`.
 extension Parser {
   func parseOutput() -> Statement {
     let start = span.start
@@ -21,10 +21,21 @@ extension Parser {
     return name.map { Expression(.string($0.text), $0.span) }
   }
 
+  func parseAnimate() -> Statement {
+    let start = span.start
+    skipKeyword()
+    if !tokens[index].isWord("with") {
+      report(
+        "expected 'with', found \(quoted(span))", at: span, hint: "write 'animate with frames = 24, fps = 12'"
+      )
+    }
+    return statement(.animate(parseSettings()), from: start)
+  }
+
   /// From `with` on.
   private func parseSettings() -> [Statement.Setting] {
     var settings: [Statement.Setting] = []
-    skipKeyword()
+    if tokens[index].isWord("with") { skipKeyword() }
     repeat {
       guard let name = parseNewName(mayFollow: previous.kind == .comma), takeAssignment() else { break }
       settings.append((name, parsePipeline()))

@@ -42,13 +42,19 @@ extension Parser {
     let (isTest, isVersion) = (
       word == "test" && next.kind == .string, word == "imgdsl" && next.kind == .number
     )
-    guard kind.startsDeclaration || isTest || isVersion else { return parseForeignDeclaration(word) }
+    // `animate` alone, or before `(` or `|`, is a name.
+    let isAnimate =
+      word == "animate" && (next.isWord("with") || next.kind == .name && token(after: 2).kind == .assign)
+    guard kind.startsDeclaration || isTest || isVersion || isAnimate else {
+      return parseForeignDeclaration(word)
+    }
     if bracketDepth > (kind == .output ? outputDepth : 0) {
       let place = bracketDepth == outputDepth ? "loop" : "block"
       let hint = "a \(place) holds 'let', 'def' and steps; move this to the top level"
       report("\(quoted(span)) cannot stand inside a \(place)", at: span, hint: hint)
     }
     if isTest { return parseTest() }
+    if isAnimate { return parseAnimate() }
     if isVersion { return parseVersion(isFirst: isFirst) }
     return kind == .import ? parseImport() : kind == .output ? parseOutput() : parseBinding()
   }

@@ -9,6 +9,7 @@ package final class Statement: Sendable {
     case output(OutputDeclaration)
     case loop(Loop)
     case test(TestCase)
+    case animate([Setting])
     case expression(Expression)
     /// A statement too damaged to tell what it defines.
     case invalid

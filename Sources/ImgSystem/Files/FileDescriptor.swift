@@ -102,7 +102,7 @@ package final class FileDescriptor: Sendable {
 }
 
 // The methods above hide the C functions of the same names.
-private func systemRead(_ file: Int32, _ start: UnsafeMutableRawPointer, _ count: Int) -> Int {
+func systemRead(_ file: Int32, _ start: UnsafeMutableRawPointer, _ count: Int) -> Int {
   read(file, start, count)
 }
 

@@ -16,16 +16,6 @@ package final class ProgressBar: Sendable {
     self.label = label.printable
   }
 
-  /// Runs `work` with a function that moves a bar, and erases the bar afterwards.
-  package static func showing<Result>(label: String, _ work: (@escaping (Double) -> Void) throws -> Result)
-    rethrows
-    -> Result
-  {
-    let bar = ProgressBar(label: label)
-    defer { bar.clear() }
-    return try work { bar.update(fraction: $0) }
-  }
-
   /// May be called from any thread, as often as one likes. `detail` follows the label.
   package func update(fraction: Double, detail: String = "") {
     guard Console.error.isTerminal else { return }

@@ -70,7 +70,7 @@ extension REPL {
   }
 
   private func greet() throws {
-    draft.input?.warnings.forEach(Console.warn)
+    replay.input.warnings.forEach(Console.warn)
     try remark("Type a filter, such as sepia or blur(4). Try :looks, :tune and :help. Ctrl-D leaves.")
     try showPicture()
   }

@@ -13,7 +13,8 @@ package final class REPL {
   var isFinished = false
 
   /// Runs a REPL on standard input until that ends. A script's status is the worst that it met.
-  package static func run(options: REPLOptions, context: RenderContext, input: Image?) throws -> ExitCode {
+  package static func run(options: REPLOptions, context: RenderContext, input: Animation?) throws -> ExitCode
+  {
     let isInteractive = FileDescriptor.standardInput.isTerminal
     // A script's output is plain text even on a terminal, which is what a dumb one gets.
     if !isInteractive { ThisProcess.setEnvironmentVariable("TERM", to: "dumb") }
@@ -22,7 +23,7 @@ package final class REPL {
     return try REPL(options: options, context: context, input: input, isInteractive: isInteractive).run()
   }
 
-  private init(options: REPLOptions, context: RenderContext, input: Image?, isInteractive: Bool) throws {
+  private init(options: REPLOptions, context: RenderContext, input: Animation?, isInteractive: Bool) throws {
     self.options = options
     self.context = context
     self.isInteractive = isInteractive
@@ -75,8 +76,8 @@ package final class REPL {
           try bench.previewer.canvas(of: bench.subject, fitting: display.inlineBox, $0)
         })
     }
-    let count = replay.stageCount
-    try remark(replay.image.sizeDescription + (count > 0 ? ", " + count.counted("step") : ""))
+    let (count, frame) = (replay.stageCount, replay.frameCount > 1 ? ", " + replay.frameDescription : "")
+    try remark(replay.image.sizeDescription + (count > 0 ? ", " + count.counted("step") : "") + frame)
   }
 }
 

@@ -19,13 +19,20 @@ package struct Draft {
   }
 
   var entries: [Entry] = []
-  package var input: Image?
+  package var input: Animation?
+  /// The frame that is shown, as far as there are that many.
+  var frame = 0
 
   /// The same steps on another picture.
-  package func with(input: Image?) -> Draft { Draft(entries: entries, input: input) }
+  package func with(input: Animation?) -> Draft { Draft(entries: entries, input: input) }
+
+  /// The same, showing another frame.
+  package func at(frame: Int) -> Draft { Draft(entries: entries, input: input, frame: frame) }
 
   /// The same picture with no steps.
-  package var emptied: Draft { Draft(input: input) }
+  package var emptied: Draft { with(entries: []) }
+
+  func with(entries: [Entry]) -> Draft { Draft(entries: entries, input: input, frame: frame) }
 
   package var steps: [Step] {
     entries.enumerated().flatMap { index, entry -> [Step] in
@@ -38,10 +45,12 @@ package struct Draft {
     }
   }
 
-  /// Leaves out what a REPL allows and a file does not: a late version, and the earlier of two outputs of one name.
+  /// Leaves out what a REPL allows and a file does not: a late version, and the earlier of two `animate`s or of two
+  /// outputs of one name.
   mutating func append(_ entry: Entry) {
     if case .version = entry.statement?.kind, entries.contains(where: { $0.statement != nil }) { return }
     if let name = entry.outputName { entries.removeAll { $0.outputName == name } }
+    if entry.animates { entries.removeAll(where: \.animates) }
     entries.append(entry)
   }
 

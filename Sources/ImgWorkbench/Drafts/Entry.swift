@@ -33,6 +33,8 @@ final class Entry {
     if case .output(let output) = statement?.kind { output.fixedName } else { nil }
   }
 
+  var animates: Bool { if case .animate = statement?.kind { true } else { false } }
+
   var changesImage: Bool {
     if case .loop(let loop) = statement?.kind { loop.changesImage } else { !stages.isEmpty }
   }

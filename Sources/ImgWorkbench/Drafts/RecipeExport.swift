@@ -20,11 +20,14 @@ enum RecipeExport {
     _ text: String, at path: String, against draft: Draft, options: ReadOptions, host: RecipeHost
   ) throws {
     // A draft whose files have gone since can still be saved.
-    guard let fresh = try? Replayer(options: options, host: host).replay(draft) else { return }
+    let replayer = Replayer(options: options, host: host)
+    guard let fresh = try? replayer.replay(draft) else { return }
     let recipe = try Recipe(text, path: path, host: host)
     let outputs = fresh.records.flatMap { $0.evaluation?.outputs ?? [] }
     let expected = [fresh.session.image] + outputs.compactMap(\.image)
-    let evaluation = try? recipe.results(for: fresh.input, host: host).evaluation
+    let files = replayer.files(for: fresh)
+    if recipe.animates { _ = try recipe.animation(for: fresh.input, settings: RecipeSettings([]), in: files) }
+    let evaluation = try? recipe.results(for: fresh.input, overrides: [:], in: files).evaluation
     let found = evaluation.map { [$0.image] + $0.outputs.compactMap(\.image) }
     guard found?.map(\.fingerprint) != expected.map(\.fingerprint) else { return }
     throw ImageError(

@@ -1,5 +1,6 @@
 import ImgDSL
 import ImgLanguage
+import ImgPixels
 import ImgSyntax
 
 /// What a draft's entries made of a picture. No pixel has been computed.
@@ -19,15 +20,22 @@ package struct Replay {
   }
 
   package let input: Image
+  let timeline: Timeline
+  let moment: Moment
   private(set) var session: RecipeSession
   private(set) var records: [Record] = []
 
-  init(input: Image) {
-    self.input = input
+  init(input: Image, timeline: Timeline, frame: Int) {
+    (self.input, self.timeline, moment) = (input, timeline, timeline.moment(ofFrame: frame))
     session = RecipeSession(input: input.graph)
   }
 
   package var image: Image { input.derived(session.image) }
+  package var frameCount: Int { timeline.frameCount }
+  /// Such as "frame 3 of 24, at 0.25 s".
+  package var frameDescription: String {
+    "frame \(moment.frame) of \(frameCount), at \(Playback.brief(moment.time)) s"
+  }
   /// The stages of all its pipelines.
   package var stageCount: Int { records.reduce(0) { $0 + $1.entry.stages.count } }
   /// Of the outputs that are images.

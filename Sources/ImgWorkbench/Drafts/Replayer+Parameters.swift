@@ -24,8 +24,9 @@ extension Replayer {
     var draft = original
     for (index, _, span) in matches {
       let entry = draft.entries[index]
-      var session = try replay(Draft(entries: Array(draft.entries[..<index]), input: draft.input)).session
-      let evaluation = try session.run(entry.source, overrides: [name: .text(text)], in: files)
+      let before = try replay(draft.with(entries: Array(draft.entries[..<index])))
+      var session = before.session
+      let evaluation = try session.run(entry.source, overrides: [name: .text(text)], in: files(for: before))
       guard let value = evaluation.parameters.first?.value else { continue }
       draft.entries[index] = entry.replacing([(span, Self.literal(value, text, in: entry))])
     }

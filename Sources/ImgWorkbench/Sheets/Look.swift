@@ -52,7 +52,7 @@ package struct Look {
 
   package func applied(to draft: Draft) -> Draft {
     let added = Entry.entries(of: SourceFile(name: "", text: statements(after: draft)))
-    return Draft(entries: draft.entries + added, input: draft.input)
+    return draft.with(entries: draft.entries + added)
   }
 }
 

@@ -28,6 +28,12 @@ package struct Slider {
     initialValue = value
   }
 
+  /// One that goes through every frame of an animation.
+  init(frame: Int, of count: Int) {
+    (label, unit, range, step, decimals) = ("Frame", .none, 0...Double(count - 1), 1, 0)
+    (value, initialValue) = (Double(frame), Double(frame))
+  }
+
   var hasMoved: Bool { value != initialValue }
   package var literal: String { Argument.number(value, unit).literal }
 

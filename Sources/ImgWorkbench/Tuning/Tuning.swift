@@ -22,6 +22,8 @@ package struct Tuning {
   private let original: Draft
   private let step: Draft.Step?
   private var fields: [Field] = []
+  /// Whether the last slider chooses the frame that is shown. It changes no text.
+  private let hasFrameSlider: Bool
   /// Where the step's further arguments go, and what goes around them.
   private var insertion: (span: Span, before: String, after: String)?
 
@@ -32,6 +34,7 @@ package struct Tuning {
       step.stage.flatMap { replay.records[step.entry].evaluation?.steps.dropFirst($0).first }
     }
     title = evaluated?.signature?.filter.displayName ?? evaluated?.name ?? "Params"
+    hasFrameSlider = replay.frameCount > 1
     let parameters = replay.parameters
     if let step, let evaluated, let call = evaluated.call {
       let callEnd = Span(call.name.span.end, evaluated.location.span.end)
@@ -52,6 +55,7 @@ package struct Tuning {
       let slider = Slider(label: "param " + parameter.name, value: value, unit: unit, range: parameter.range)
       add([slider], at: .written(parameter.location.span), in: entry)
     }
+    if hasFrameSlider { sliders.append(Slider(frame: replay.moment.frame, of: replay.frameCount)) }
   }
 
   package var hasChanges: Bool { sliders.contains(where: \.hasMoved) }
@@ -59,6 +63,7 @@ package struct Tuning {
   /// The draft with the values of the sliders that have moved. The rest of its text stays as it was typed.
   package var draft: Draft {
     var draft = original
+    if hasFrameSlider, let frame = sliders.last?.value { draft.frame = Int(frame) }
     let moved = fields.filter { sliders[$0.sliders].contains(where: \.hasMoved) }
     for (entry, fields) in Dictionary(grouping: moved, by: \.entry) {
       var edits: [(span: Span, text: String)] = []

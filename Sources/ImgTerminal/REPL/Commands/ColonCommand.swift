@@ -43,6 +43,7 @@ struct ColonCommand {
       Self("redo", summary: "Make that change again") { repl, _ in try repl.redo() },
       Self("reset", summary: "Remove every step") { repl, _ in try repl.reset() },
       Self("show", summary: "Draw the picture again") { repl, _ in try repl.show() },
+      Self("frame", .position, "[N]", summary: "Show another frame of an animation") { try $0.showFrame($1) },
       Self("compare", summary: "Show before and after") { repl, _ in try repl.compare() },
       Self("zoom", .position, "[X Y [W H]]", summary: "Show the pixels around a point, or in a rectangle") {
         try $0.zoom($1)
@@ -76,7 +77,7 @@ struct ColonCommand {
 
   /// The start of a name will do, if it is the start of only one.
   static func named(_ word: String) throws(Failure) -> ColonCommand {
-    let word = ["exit": "quit", "?": "help", "h": "help", "": "help"][word] ?? word
+    let word = ["exit": "quit", "?": "help", "h": "help", "f": "filters", "": "help"][word] ?? word
     let matches = all.filter { $0.name.hasPrefix(word) }
     if matches.count == 1 { return matches[0] }
     let names = (matches.isEmpty ? all : matches).map { ":" + $0.name }

@@ -5,11 +5,11 @@ import ImgWorkbench
 extension REPL {
   func load(_ path: String) throws {
     if let mistake = Failure.recipeInPlaceOfPicture(path, hint: "use ':open \(path)'") { throw mistake }
-    let picture = try Image(contentsOf: path, options: options.reading)
+    let picture = try Animation(contentsOf: path, options: options.reading)
     try commit(
       draft.with(input: picture), cause: ":load \(path)",
       unless: "the picture is not loaded")
-    picture.warnings.forEach(Console.warn)
+    replay.input.warnings.forEach(Console.warn)
     try showPicture()
   }
 
@@ -28,20 +28,21 @@ extension REPL {
         "':save' writes the picture, and \(path) names a recipe", hint: "use ':write \(path)'")
     }
     try requirePicture()
-    let output = Output(replay.image, to: try Target(path: path, as: options.format))
+    let target = try Target(path: path, as: options.format)
     let report = try Supervisor.run(label: path) { supervisor in
-      try context.write(
-        [output], options: options.writing, cancellation: supervisor.cancellation,
+      try bench.save(
+        to: target, options: options.writing, in: context, cancellation: supervisor.cancellation,
         progress: supervisor.progress)
     }
     Console.report(report)
-    options.didSave(output.target.outputFormat)
+    options.didSave(target.outputFormat)
     let named = replay.outputNames.map { "'\($0)'" }
     if !named.isEmpty {
       Console.note(
         "':save' leaves out \(named.listed(with: "and")); 'run --output' writes a recipe's named outputs")
     }
-    try say("saved \(path), \(replay.image.sizeDescription)")
+    let frames = report.frameCount > 1 ? "\(report.frameCount) frames" : "only " + replay.frameDescription
+    try say("saved \(path), \(replay.image.sizeDescription)" + (replay.frameCount > 1 ? ", " + frames : ""))
   }
 
   func write(_ path: String) throws {

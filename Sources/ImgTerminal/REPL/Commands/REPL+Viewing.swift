@@ -10,9 +10,10 @@ extension REPL {
   }
 
   func compare() throws {
-    guard let input = draft.input else {
+    guard draft.input != nil else {
       throw Failure.usage("there is no picture to compare with", hint: "use ':load PATH' to load one")
     }
+    let input = replay.input
     let labels = ["before, \(input.sizeDescription)", "after, \(replay.image.sizeDescription)"]
     guard display.style != .none else { return try say(labels.joined(separator: "; ")) }
     let (whole, gap) = (display.inlineBox, 2 * display.cell.width)
@@ -91,6 +92,6 @@ extension REPL {
 
   func explain() throws {
     try requirePicture()
-    try Console.output.write(Page.text(of: Explanation(bench.results(), context: context)))
+    try Console.output.write(Page.text(of: Explanation(bench.frames(), context: context)))
   }
 }
