@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pyvips
 
+import animation
 import everyday
 import filters
 import formats
@@ -19,7 +20,7 @@ from timing import hardware, print_table
 
 PARTS = [
     "everyday", "engine", "jobs", "peers", "sizes", "formula", "language", "scale", "gigapixel", "filters", "repl", "batch",
-    "formats", "quality",
+    "formats", "quality", "stream", "gif",
 ]
 
 
@@ -57,6 +58,10 @@ def main() -> None:
                 formats.report_speed(binary, work, rounds)
             elif part == "quality":
                 formats.report_quality(binary, work)
+            elif part == "stream":
+                animation.report_stream(binary, work, rounds)
+            elif part == "gif":
+                animation.report_gifs(binary, work, rounds)
             elif part == "scale":
                 scale.report(binary, work, rounds)
             elif part == "gigapixel":

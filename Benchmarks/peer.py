@@ -20,6 +20,9 @@ def vips(job: str, source: str, target: str):
     def run() -> None:
         if job == "thumbnail":
             image = pyvips.Image.thumbnail(source, 1000, height=100000).sharpen(sigma=1)
+        elif job == "halve":
+            half = (pyvips.Image.new_from_file(source).width + 1) // 2
+            image = pyvips.Image.thumbnail(f"{source}[n=-1]", half, height=100000)
         else:
             image = pyvips.Image.new_from_file(source, access="sequential")
         if job == "vintage":

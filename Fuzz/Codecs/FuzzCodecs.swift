@@ -40,6 +40,9 @@ private func fuzzImage(_ bytes: [UInt8]) {
   let source = file.source(for: DecodingRequest(region: whole, size: size))?.rows ?? file.source
   precondition(source.readerByteCount >= 0)
   _ = try? pixels(source.makeReader(), source.raster)
+  if file.timeline != nil, (try? file.checkLength(maxPixels: options.maxPixels)) != nil {
+    for frame in [0, 1, file.frameCount - 1, 1] { _ = try? pixels(file.frame(at: frame).source.makeReader(), file.raster) }
+  }
   _ = file.colorProfile.storable(in: .jpeg, isGray: false)
   rewrite(file.metadata, seed: bytes.count)
 }
@@ -81,6 +84,7 @@ private func compareEntrances(of file: JPEGDecoder, seed: Int) {
 private func fuzzContainer(_ bytes: [UInt8]) {
   guard let container = try? HEIFContainer(ByteSource(bytes: bytes), format: .heic) else { return }
   _ = (container.companions, container.hasGainMap)
+  _ = AVIFTracks(container.file.bytes)?.timeline(frameCount: 3)
   let primary = container.primaryItem ?? 0
   _ = try? HEIFFraming(width: 96, height: 64, properties: container.properties(of: primary))
   _ = container.inputs(of: primary).first.flatMap(container.size)

@@ -147,7 +147,16 @@ static avifEncoder *create_encoder(imgdsl_avif_settings settings, long timescale
   encoder->minQuantizerAlpha = encoder->maxQuantizerAlpha = AVIF_QUANTIZER_LOSSLESS;
   const char *codec = avif.avifCodecName(AVIF_CODEC_CHOICE_AUTO, AVIF_CODEC_FLAG_CAN_ENCODE);
   // By default aom smooths fine texture away, which raises the PSNR and looks worse.
-  if (codec && !strcmp(codec, "aom")) (void)avif.avifEncoderSetCodecSpecificOption(encoder, "color:tune", "ssim");
+  bool is_aom = codec && !strcmp(codec, "aom");
+  if (is_aom) (void)avif.avifEncoderSetCodecSpecificOption(encoder, "color:tune", "ssim");
+  // At its higher speeds aom would aim at a bit rate, and fails an assertion if the quantizer leaves it no choice.
+  if (is_aom && timescale) {
+    char level[16];
+    snprintf(level, sizeof level, "%d", settings.quantizer);
+    (void)avif.avifEncoderSetCodecSpecificOption(encoder, "end-usage", "q");
+    (void)avif.avifEncoderSetCodecSpecificOption(encoder, "color:cq-level", level);
+    (void)avif.avifEncoderSetCodecSpecificOption(encoder, "alpha:cq-level", "0");
+  }
   return encoder;
 }
 
@@ -169,6 +178,7 @@ imgdsl_failure imgdsl_avif_add(
   attach(&image->xmp, settings.attachments.xmp);
   avifRGBImage rgb = rgb_image(image, pixels);
   rgb.avoidLibYUV = settings.is_lossless;
+  rgb.ignoreAlpha = settings.ignores_alpha;
   imgdsl_failure failure = check(avif.avifImageRGBToYUV(image, &rgb), NULL);
   if (failure) return failure;
   avifAddImageFlags flags = timescale ? AVIF_ADD_IMAGE_FLAG_NONE : AVIF_ADD_IMAGE_FLAG_SINGLE;

@@ -43,3 +43,15 @@ package enum Operator: UInt8, CaseIterable, Sendable {
     }
   }
 }
+
+extension Operator {
+  /// Roughly, in additions.
+  package var cost: Int {
+    switch self {
+    case .log2, .exp2, .sine, .cosine, .encodeClamped, .random: 8
+    case .encode, .decode, .power, .arctangent: 16
+    case .divide, .squareRoot: 3
+    default: 1
+    }
+  }
+}

@@ -112,7 +112,9 @@ package final class Renderer: Sendable {
 
   package func clearCache() { cache.removeAll() }
 
-  package func clearCache(except kept: SharedWork) { cache.removeAll(except: kept.nodes.union(kept.sources)) }
+  package func clearCache(except kept: [SharedWork]) {
+    cache.removeAll(except: Set(kept.flatMap(\.everything)))
+  }
 }
 
 extension Renderer {

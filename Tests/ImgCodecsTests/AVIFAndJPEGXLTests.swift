@@ -10,7 +10,7 @@ struct AVIFAndJPEGXLTests {
   @Test(arguments: webFormats)
   func aFrameCanBeChosen(format: ImageFormat) throws {
     let bytes = try formatFixture("quarters-flipping.\(format.name)")
-    #expect(problem { try ImageFile(bytes: bytes) } == .frameNotChosen(count: 2))
+    #expect(problem { try ImageFile(bytes: bytes) } == .isAnimation(frameCount: 2))
     let frames = try [0, 1].map { try Picture(decoding: bytes, options: .init(frame: $0)) }
     #expect(frames.map(Quarter.corners) == [[.red, .green, .blue, .white], [.green, .red, .white, .blue]])
   }

@@ -60,7 +60,7 @@ import Testing
     ]
     let file = makeGIF(width: 3, height: 1, frames)
     #expect(try (0..<3).flatMap { try shown(file, frame: $0) } == ["rrr", "rgr", last])
-    #expect(problem { try ImageFile(bytes: file) } == .frameNotChosen(count: 3))
+    #expect(problem { try ImageFile(bytes: file) } == .isAnimation(frameCount: 3))
   }
 
   @Test(arguments: [2, 3] as [UInt8])

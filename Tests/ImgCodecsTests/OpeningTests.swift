@@ -67,9 +67,9 @@ struct OpeningTests {
   }
 
   @Test func anAnimationNeedsAFrame() throws {
-    #expect(problem { try ImageFile(bytes: makeAnimatedPNG()) } == .frameNotChosen(count: 2))
+    #expect(problem { try ImageFile(bytes: makeAnimatedPNG()) } == .isAnimation(frameCount: 2))
     guard ImageFormat.webp.isBuiltIn else { return }
-    #expect(problem { try ImageFile(bytes: Saved.animatedWebP) } == .frameNotChosen(count: 2))
+    #expect(problem { try ImageFile(bytes: Saved.animatedWebP) } == .isAnimation(frameCount: 2))
     let frames = try [0, 1].map { try ImageFile(bytes: Saved.animatedWebP, options: .init(frame: $0)).source }
     #expect(try frames.map { try Picture($0).bytes.prefix(4) } == [[255, 0, 0, 255], [0, 0, 255, 255]])
     #expect(frames[0].fingerprint != frames[1].fingerprint)

@@ -27,7 +27,7 @@ typedef struct {
 } imgdsl_avif_header;
 
 typedef struct {
-  bool is_lossless;
+  bool is_lossless, ignores_alpha;
   /// 8 or 10.
   int bits;
   int chroma, primaries, transfer;

@@ -59,7 +59,7 @@ struct BatchInputs {
     for file in tree.files {
       let path = FilePath(root).appending(file.name).text
       guard !file.isLink || !isInOutputFolder(path) else { continue }
-      inputs.append(Input(path: path, name: file.name, rule: ImageFormat(path: path)?.folderRule ?? .always))
+      inputs.append(Input(path: path, name: file.name, rule: ImageFormat.folderRule(path: path) ?? .always))
     }
     for format in ImageFormat.known {
       guard let names = unwanted[format], let example = names.min() else { continue }

@@ -33,6 +33,8 @@ struct AnimationJob {
   let timeline: Timeline
   /// Set if all frames are to share a palette. It holds the colours of all of them.
   var histogram: ColorHistogram?
+  /// Whether some frame is known to have a pixel that is not opaque.
+  let isTransparent: Bool
 
   /// The delays in a format's unit. Those of a file in the same format stay as they are.
   func delays(perSecond unit: Int, upTo limit: Int) -> [Int] {

@@ -4,6 +4,9 @@ import ImgPixels
 ///
 /// ``survey(_:)`` and ``take(_:)`` are called in the order of the frames, and by one thread at a time.
 package final class AnimationWriter: FileWriter {
+  /// A frame is not opaque, and the file began as if all were. It has to be written again.
+  package struct LateTransparency: Error {}
+
   package let setup: WritingSetup
   private let support: AnimationSupport
   private let output: ByteOutput
@@ -12,9 +15,10 @@ package final class AnimationWriter: FileWriter {
   private var last: ByteBuffer?
   private var takenCount = 0
 
+  /// - Parameter isTransparent: Whether some frame is known to have a pixel that is not opaque.
   package init(
     to destination: ImageWriter.Destination, format: ImageFormat, raster wanted: Raster, timeline: Timeline,
-    options: ImageWriter.Options
+    options: ImageWriter.Options, isTransparent: Bool
   ) throws(FileError) {
     guard let support = format.animation else {
       throw FileError(name: destination.name, problem: .holdsOneFrame(format, count: timeline.frameCount))
@@ -32,7 +36,8 @@ package final class AnimationWriter: FileWriter {
     }
     let sharesPalette = setup.isIndexed && options.maximumColors != nil
     job = AnimationJob(
-      picture: setup.job, timeline: timeline, histogram: sharesPalette ? ColorHistogram() : nil)
+      picture: setup.job, timeline: timeline, histogram: sharesPalette ? ColorHistogram() : nil,
+      isTransparent: isTransparent)
     (self.setup, self.support, output) = (setup, support, try ByteOutput(destination))
   }
 
@@ -55,12 +60,10 @@ package final class AnimationWriter: FileWriter {
   }
 
   /// Returns the costly part, which may run beside others. That returns the step that adds the frame, in order.
-  package func take(_ frame: FrameSink) throws(FileError) -> () throws -> () throws -> Void {
-    let compress = try FileError.naming(name) {
-      let encoder = try encoder ?? support.makeEncoder(job)
-      self.encoder = encoder
-      return try encoder.take(frame.pixels, at: takenCount, after: last)
-    }
+  package func take(_ frame: FrameSink) throws -> () throws -> () throws -> Void {
+    let encoder = try FileError.naming(name) { try self.encoder ?? support.makeEncoder(job) }
+    self.encoder = encoder
+    let compress = try encoder.take(frame.pixels, at: takenCount, after: last)
     (last, takenCount) = (frame.pixels, takenCount + 1)
     return { [name] in
       let append = try FileError.naming(name, compress)

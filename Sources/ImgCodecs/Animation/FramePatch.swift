@@ -7,13 +7,15 @@ struct FramePatch {
   let pixels: ByteBuffer
   /// Whether it goes over the last frame, or replaces its area.
   let blends: Bool
+  /// Whether it is mostly repeats of a few colours.
+  let isDrawing: Bool
 
   /// - Parameters:
   ///   - alignment: What the patch's left and top must be multiples of.
-  ///   - cell: The smallest piece that is worth leaving out.
+  ///   - isLossy: Whether it is going to be compressed in blocks, which cost the same however little of them shows.
   init(
     of frame: ByteBuffer, after last: ByteBuffer?, raster whole: Raster, alignment: Int = 1,
-    cell: (width: Int, height: Int)
+    isLossy: Bool = false
   ) throws(FileProblem) {
     defer { withExtendedLifetime((frame, last)) {} }
     let change = last.map { FrameChange(from: $0.start, to: frame.start, raster: whole) }
@@ -29,6 +31,8 @@ struct FramePatch {
       let row = frame.start + (area.minY + y) * whole.bytesPerRow + area.minX * whole.bytesPerPixel
       (pixels.start + y * raster.bytesPerRow).update(from: row, count: raster.bytesPerRow)
     }
+    isDrawing = !isLossy && change?.hasFewColors == true
+    let cell = isLossy ? (8, 8) : isDrawing ? (1, 1) : (8, 1)
     blends = change?.clearUnchanged(in: pixels.start, of: area, cell: cell) ?? false
   }
 }

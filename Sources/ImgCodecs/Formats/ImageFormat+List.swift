@@ -33,6 +33,14 @@ extension ImageFormat {
     self.init(name: String(decoding: path.utf8[dot...].dropFirst(), as: UTF8.self))
   }
 
+  /// When a batch takes the file at a path from a folder.
+  package static func folderRule(path: String) -> FolderRule? {
+    ImageFormat(path: path).map { format in
+      format.laterExtensions.contains { path.lowercased().hasSuffix("." + $0) }
+        ? .unlessColliding : format.folderRule
+    }
+  }
+
   /// The format that a path's extension names, if imgdsl writes it.
   package static func writable(path: String) -> ImageFormat? {
     ImageFormat(path: path).flatMap { $0.isWritable ? $0 : nil }

@@ -68,6 +68,8 @@ package struct ImageFormat: Hashable, Sendable, CustomStringConvertible {
   /// For a format without an encoder: the one in which a batch writes its pictures.
   var substitute: @Sendable () -> ImageFormat = { .png }
   package var folderRule: FolderRule = .unlessColliding
+  /// Those of its extensions that the first release did not know, and for which the rule is the usual one.
+  var laterExtensions: [String] = []
 
   // What the encoder can write.
   package var storesAlpha: Bool = false

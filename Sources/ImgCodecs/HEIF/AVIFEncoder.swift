@@ -9,6 +9,8 @@ struct AVIFEncoder {
   /// For each effort.
   private static let speeds: [Int32] = [10, 9, 9, 8, 7, 6, 5, 4, 3, 2]
   private static let defaultEffort: Int = 3
+  /// Above this, aom encodes a sequence for video calls, and skips changes even where it is told to lose nothing.
+  private static let quickestExactSpeed: Int32 = 6
 
   private let job: EncodingJob
 
@@ -27,8 +29,9 @@ struct AVIFEncoder {
   }
 
   /// - Parameter delay: Nil for a still picture. All frames of a file have the same unit.
-  func add(_ pixels: ByteBuffer, to file: AVIFHandle, delay: FrameDelay?) throws {
-    let tags = job.colorTags
+  func add(_ pixels: ByteBuffer, to file: AVIFHandle, delay: FrameDelay?, ignoresAlpha: Bool = false) throws {
+    let (tags, speed) = (job.colorTags, Self.speeds[job.effort ?? Self.defaultEffort])
+    let mustBeExact = delay != nil && (job.isLossless || job.raster.layout.hasAlpha && !ignoresAlpha)
     let (colors, raster) = try inColor(pixels)
     defer { withExtendedLifetime((file, colors)) {} }
     // With a profile, the code points must say "unspecified".
@@ -37,10 +40,11 @@ struct AVIFEncoder {
     let chroma: Int32 = job.raster.layout.isGray ? 400 : job.isLossless || job.quality >= 90 ? 444 : 420
     try job.withAttachments(profile: tags.iccProfile) { attachments in
       let settings = imgdsl_avif_settings(
-        is_lossless: job.isLossless, bits: raster.sampleType == .uint8 ? 8 : 10, chroma: chroma,
+        is_lossless: job.isLossless, ignores_alpha: ignoresAlpha, bits: raster.sampleType == .uint8 ? 8 : 10,
+        chroma: chroma,
         primaries: Int32(numbers[0]), transfer: Int32(numbers[1]),
         quantizer: job.isLossless ? 0 : Int32(Self.quantizers[job.quality].rounded()),
-        speed: Self.speeds[job.effort ?? Self.defaultEffort],
+        speed: mustBeExact ? min(speed, Self.quickestExactSpeed) : speed,
         // aom writes other bytes with one thread than with several, and takes at most 64.
         threads: Int32(job.threadCount.clamped(to: 2...64)), attachments: attachments)
       try FileProblem.checkEncoding(

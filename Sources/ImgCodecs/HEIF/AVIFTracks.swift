@@ -44,6 +44,16 @@ struct AVIFTracks {
     return field.allSatisfy { $0 == 255 } || count > Timeline.loopLimit ? 0 : count
   }
 
+  /// libavif writes the clock's time into each header, which would make every file differ.
+  func clearDates() {
+    let tracks = movie.children(in: bytes).filter { $0.type == "trak" }
+    let headers =
+      [box("mvhd", in: movie)] + tracks.flatMap { [box("tkhd", in: $0), box("mdia", "mdhd", in: $0)] }
+    for case let header? in headers {
+      for offset in header.content.dropFirst(4).prefix(isLong(header) ? 16 : 8) { bytes[offset] = 0 }
+    }
+  }
+
   /// Takes the movie box out of the file, and returns one to put at its end, whose tracks last `loopCount` times
   /// `duration`. Nothing moves, so the offsets of the frames stay right.
   func replaceMovie(loopCount: Int, duration: Int) -> [UInt8] {

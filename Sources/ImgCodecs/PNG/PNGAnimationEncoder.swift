@@ -35,8 +35,12 @@ final class PNGAnimationEncoder: AnimationEncoder {
         let parts = try compress(indexed, depth: palette.pngDepth)
         return { try self.append(parts, at: index, area: indexed.area, blends: false) }
       }
-      let patch = try FramePatch(of: frame, after: last, raster: job.picture.raster, cell: (8, 1))
-      let parts = try compress(patch.pixels, raster: patch.raster)
+      let patch = try FramePatch(of: frame, after: last, raster: job.picture.raster)
+      // A drawing's repeats are usually found better in rows that are not filtered.
+      let tries = try (patch.isDrawing ? [false, true] : [false]).map {
+        try compress(patch.pixels, raster: patch.raster, likeIndices: $0)
+      }
+      let parts = tries.min { $0.map(\.count).reduce(0, +) < $1.map(\.count).reduce(0, +) } ?? []
       return { [area = patch.area, blends = patch.blends] in
         try self.append(parts, at: index, area: area, blends: blends)
       }
@@ -61,13 +65,13 @@ final class PNGAnimationEncoder: AnimationEncoder {
       IndexedRows.pack(rows.start + y * width, count: width, bitsPerIndex: depth)
       (rows.start + y * raster.width).update(from: rows.start + y * width, count: raster.width)
     }
-    return try compress(rows, raster: raster)
+    return try compress(rows, raster: raster, likeIndices: true)
   }
 
   /// The contents of the `IDAT` chunks that a still picture would have.
-  private func compress(_ pixels: ByteBuffer, raster: Raster) throws -> [[UInt8]] {
+  private func compress(_ pixels: ByteBuffer, raster: Raster, likeIndices: Bool) throws -> [[UInt8]] {
     var still = job.picture
-    still.raster = raster
+    (still.raster, still.maximumColors) = (raster, likeIndices ? 256 : nil)
     let encoder = PNGEncoder(still)
     defer { withExtendedLifetime(pixels) {} }
     return try raster.bands(ofHeight: encoder.rowsPerChunk).map { rows in

@@ -14,9 +14,8 @@ final class WebPAnimationEncoder: AnimationEncoder {
 
   func take(_ frame: ByteBuffer, at index: Int, after last: ByteBuffer?) -> Compression {
     { [self] in
-      // Lossy blocks cost the same however little of them shows.
-      let cell = job.picture.isLossless ? (8, 1) : (8, 8)
-      let patch = try FramePatch(of: frame, after: last, raster: job.picture.raster, alignment: 2, cell: cell)
+      let patch = try FramePatch(
+        of: frame, after: last, raster: job.picture.raster, alignment: 2, isLossy: !job.picture.isLossless)
       var still = job.picture
       still.raster = patch.raster
       let area = patch.area

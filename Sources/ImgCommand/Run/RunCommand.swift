@@ -21,7 +21,7 @@ enum RunCommand: Command {
     "run -e 'sepia(0.8) | vignette(1.2, r: 3)' in.png out.png",
     "run sizes.fx in.jpg --set side=256 --output thumb=small.webp",
     "run -e 'output color = mean(it)' in.jpg --json",
-    "run -e 'animate with frames = 24, fps = 12; hue(360 * progress)' in.jpg out.gif",
+    "run -e 'animate with fps = 12; hue(360 * progress)' in.jpg out.gif",
     "run --stream --fps 30 look.fx - -",
     "run -e 'gradient([navy, gold])' --size 800x200 - --format png",
   ]

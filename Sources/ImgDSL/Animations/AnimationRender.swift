@@ -15,6 +15,8 @@ final class AnimationRender {
   private let describe: Frames
   private let first: [Output]
   private var layouts: [ChannelLayout]
+  /// The outputs that turned out to be transparent only after their first frame.
+  private var transparent: Set<Int> = []
   private var writers: [AnimationWriter] = []
   /// For each output, one that found clipped highlights.
   private let probes = Locked<[Int: ClippingProbe]>([:])
@@ -72,7 +74,7 @@ final class AnimationRender {
       let writer = try ImageError.writing {
         try AnimationWriter(
           to: output.target.destination, format: output.target.format, raster: raster, timeline: timeline,
-          options: settings)
+          options: settings, isTransparent: transparent.contains(index))
       }
       if chosen == nil { writers.append(writer) } else { writers[index] = writer }
     }
@@ -106,13 +108,22 @@ final class AnimationRender {
       }
     }
     try pass(over: chosen, progress: { progress(start + (1 - start) * $0) }) { sinks, leg in
-      let compressions = try leg.inTurn {
-        try ImageError.writing { try zip(chosen, sinks).map { try writers[$0].take($1) } }
-      }
+      let compressions = try leg.inTurn { try zip(chosen, sinks).map(self.hand) }
       let steps = try ImageError.writing { try compressions.map { try $0() } }
       try leg.inTurn { try ImageError.writing { for step in steps { try step() } } }
     }
     try ImageError.writing { for index in chosen { try writers[index].finish() } }
+  }
+
+  private func hand(toWriter index: Int, _ frame: FrameSink) throws -> () throws -> () throws -> Void {
+    do {
+      return try writers[index].take(frame)
+    } catch is AnimationWriter.LateTransparency {
+      transparent.insert(index)
+      throw NeedsChannels()
+    } catch {
+      throw ImageError(.unwritableOutput, describing: error)
+    }
   }
 
   /// Renders every frame of some outputs, and hands each to `use`.
@@ -139,7 +150,8 @@ final class AnimationRender {
       }
       let sinks = try ImageError.writing { try chosen.map { try writers[$0].makeSink() } }
       let opened = zip(chosen, sinks).map { index, sink in
-        frame.outputs[index].open(writers[index], into: sink, options: first[index].options ?? options)
+        frame.outputs[index].open(
+          writers[index], into: sink, graph: frame.graphs[index], options: first[index].options ?? options)
       }
       try renderer.render(opened.flatMap(\.targets), sharing: shared, on: &leg)
       for (index, output) in zip(chosen, opened) where output.probe?.clips == true {

@@ -7,9 +7,9 @@ final class FrameRenderer {
   /// A frame's outputs, whose animations have been decoded.
   struct Frame {
     let outputs: [Output]
+    /// What to render for each. They give its image's pixels, and have more in common with other frames.
+    let graphs: [ImageGraph]
     let nodes: Set<Fingerprint>
-
-    var graphs: [ImageGraph] { outputs.map(\.image.graph) }
   }
 
   /// Frames that are under way together should take no more than this, unless there are just two.
@@ -41,11 +41,11 @@ final class FrameRenderer {
   /// To be called for the frames in order, since an animation can be decoded only so.
   func frame(of outputs: [Output]) throws -> Frame {
     if let cancellation, cancellation.isCancelled { throw cancellation.error }
-    let graphs = outputs.map(\.image.graph)
+    let graphs = outputs.map { $0.image.graph.separatingPositionalWork() }
     try ImageError.reading {
       try ImageGraph.preloadSources(of: graphs, threadCount: context.renderer.options.threadCount)
     }
-    return Frame(outputs: outputs, nodes: SharedWork.nodes(of: graphs))
+    return Frame(outputs: outputs, graphs: graphs, nodes: SharedWork.nodes(of: graphs))
   }
 
   /// Takes one of the leg's turns. A frame that is the first to need some shared work keeps the others waiting until
@@ -64,8 +64,8 @@ final class FrameRenderer {
     let isDone = try leg.inTurn {
       let isNew = !recent.contains { $0.contains(shared) }
       recent = recent.suffix(Self.mostLanes) + [shared]
-      guard isNew, shared != .nothing else { return false }
-      context.renderer.clearCache(except: recent.reduce(.nothing) { $0.union($1) })
+      guard isNew, !shared.isEmpty else { return false }
+      context.renderer.clearCache(except: recent)
       try run()
       return true
     }

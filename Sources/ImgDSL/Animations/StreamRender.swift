@@ -126,7 +126,7 @@ package final class StreamRender {
     let output = frame.outputs[0]
     let writer = try output.makeWriter(options: writing, rendering: renderer.context.renderer.options)
     let sink = try ImageError.writing { try writer.makeSink() }
-    let opened = output.open(writer, into: sink, options: writing)
+    let opened = output.open(writer, into: sink, graph: frame.graphs[0], options: writing)
     try renderer.render(opened.targets, sharing: shared, on: &leg)
     let step = try ImageError.writing { try writer.prepare(sink) }
     let frameCount = leg.index + 1

@@ -54,8 +54,11 @@ package struct Output: Sendable {
   }
 
   /// Sends the image, or an area of it, to a sink in the form that a writer wants.
+  ///
+  /// - Parameter graph: Another way to compute the image's pixels.
   func open(
-    _ writer: any FileWriter, into sink: some RowSink, over given: PixelRect? = nil, options: WriteOptions
+    _ writer: any FileWriter, into sink: some RowSink, over given: PixelRect? = nil, graph: ImageGraph? = nil,
+    options: WriteOptions
   )
     -> OpenOutput
   {
@@ -65,9 +68,10 @@ package struct Output: Sendable {
       colorSpace: writer.colorSpace, dithers: options.dithers && !writer.isIndexed, background: background)
     let mayClip = image.graph.highlights == .kept && writer.raster.sampleType != .float32
     let probe = mayClip ? ClippingProbe(beside: sink, encoding: encoding) : nil
-    var targets = [RenderTarget(image: image.graph, region: area, encoding: encoding, sink: sink)]
+    var targets = [RenderTarget(image: graph ?? image.graph, region: area, encoding: encoding, sink: sink)]
     if let probe {
-      targets.append(RenderTarget(image: image.graph, region: area, encoding: probe.encoding, sink: probe))
+      targets.append(
+        RenderTarget(image: graph ?? image.graph, region: area, encoding: probe.encoding, sink: probe))
     }
     return OpenOutput(writer: writer, probe: probe, targets: targets)
   }

@@ -23,6 +23,19 @@ package struct FrameChange {
     area = PixelRect(minX: left / size, minY: top, maxX: right.dividedRoundingUp(by: size), maxY: bottom)
   }
 
+  /// Whether the pixels that differ have up to 256 colours, as in a drawing. False unless they are 8-bit RGBA.
+  package var hasFewColors: Bool {
+    guard raster.layout == .rgba, raster.sampleType == .uint8 else { return false }
+    let before = UnsafeRawPointer(old).assumingMemoryBound(to: UInt32.self)
+    let after = UnsafeRawPointer(new).assumingMemoryBound(to: UInt32.self)
+    var colors = ColorIndex()
+    return area.rows.allSatisfy { y in
+      (y * raster.width + area.minX..<y * raster.width + area.maxX).allSatisfy {
+        before[$0] == after[$0] || colors.insert(after[$0], limit: 256)
+      }
+    }
+  }
+
   /// Makes what has not changed transparent in `patch`, a copy of a part of the new frame, so that it compresses to
   /// nothing. The raster must have alpha.
   ///
@@ -76,5 +89,15 @@ package struct FrameChange {
       }
     }
     return true
+  }
+}
+
+extension Raster {
+  /// Whether every pixel is. The raster has alpha, and integer samples.
+  package func isOpaque(_ pixels: UnsafePointer<UInt8>) -> Bool {
+    let (size, sampleSize) = (bytesPerPixel, sampleType.byteCount)
+    return stride(from: size, through: byteCount, by: size).allSatisfy {
+      pixels[$0 - 1] & pixels[$0 - sampleSize] == 255
+    }
   }
 }

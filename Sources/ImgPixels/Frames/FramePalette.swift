@@ -11,8 +11,7 @@ struct FramePalette {
   private static var leastFreeCount: Int { 32 }
 
   let index: ColorIndex
-  private let mapper: PaletteMapper
-  private let search: NearestColorSearch
+  private var mapper: PaletteMapper
   /// On the pixels that it was chosen for.
   private var first = Misfit()
 
@@ -20,7 +19,6 @@ struct FramePalette {
   init(_ palette: ColorPalette) {
     index = ColorIndex(palette.colors.map(\.pixel))
     mapper = PaletteMapper(palette, width: 0, dithers: false)
-    search = mapper.search
   }
 
   /// Chooses colours for some pixels, beside a transparent one and as many of `kept` as leave room.
@@ -35,38 +33,38 @@ struct FramePalette {
 
   /// Whether it serves these pixels about as well as those that it was chosen for. A small patch of a new colour shows
   /// only in the worst case.
-  func suits(_ pixels: UnsafeBufferPointer<UInt32>) -> Bool {
+  mutating func suits(_ pixels: UnsafeBufferPointer<UInt32>) -> Bool {
     let now = misfit(to: pixels)
     return now.mean <= 1.25 * first.mean + 4 && now.worst <= 3 * first.worst + 400
   }
 
   /// Gives the position of a colour for each pixel, and 0 for one that is transparent.
-  func map(
+  mutating func map(
     _ pixels: UnsafeBufferPointer<UInt32>, width: Int, dithers: Bool,
     into indices: UnsafeMutablePointer<UInt8>
   ) {
     guard let start = pixels.baseAddress else { return }
-    var mapper = mapper.restarted(width: width, dithers: dithers)
+    mapper.restart(width: width, dithers: dithers)
     for offset in stride(from: 0, to: pixels.count, by: width) {
       mapper.map(PixelRun(start + offset, count: width), into: indices + offset)
     }
   }
 
-  func nearest(to color: UInt32, guess: Int) -> Int {
+  mutating func nearest(to color: UInt32) -> Int {
     index.position(of: color)
-      ?? search.nearest(to: ColorPoint(color: .init(pixel: color)), mustBeOpaque: true, guess: guess)
+      ?? mapper.nearest(to: ColorPoint(color: .init(pixel: color)), mustBeOpaque: true)
   }
 
-  private func misfit(to pixels: UnsafeBufferPointer<UInt32>) -> Misfit {
+  private mutating func misfit(to pixels: UnsafeBufferPointer<UInt32>) -> Misfit {
     // An odd step does not keep to the same columns.
     let step = (pixels.count { $0 != 0 } / Self.sampleCount) | 1
-    var (misfit, count, skipped, guess) = (Misfit(), 0, 0, 0)
+    var (misfit, count, skipped) = (Misfit(), 0, 0)
     for color in pixels where color != 0 {
       skipped += 1
       guard skipped == step else { continue }
       let point = ColorPoint(color: .init(pixel: color))
-      guess = search.nearest(to: point, mustBeOpaque: true, guess: guess)
-      let error = (search.points[guess] - point).squaredLength
+      let nearest = mapper.nearest(to: point, mustBeOpaque: true)
+      let error = (mapper.search.points[nearest] - point).squaredLength
       (misfit.mean, misfit.worst) = (misfit.mean + error, max(misfit.worst, error))
       (count, skipped) = (count + 1, 0)
     }

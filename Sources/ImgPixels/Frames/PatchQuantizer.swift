@@ -99,17 +99,15 @@ package struct PatchQuantizer {
   ) -> IndexedPatch {
     var (indices, kept) = ([UInt8](repeating: 0, count: fresh.count), ColorIndex())
     for (_, color) in restored { _ = kept.insert(color, limit: 256) }
-    let chosen = fresh.withUnsafeBufferPointer { pixels in
-      let suitable = palette.flatMap { palette in
-        isPaletteFixed
-          || kept.colors.allSatisfy { palette.index.position(of: $0) != nil } && palette.suits(pixels)
-          ? palette : nil
-      }
-      let chosen = suitable ?? FramePalette(for: pixels, keeping: kept.colors)
+    var last = palette.take()
+    var chosen = fresh.withUnsafeBufferPointer { pixels in
+      let hasKept = kept.colors.allSatisfy { last?.index.position(of: $0) != nil }
+      if !isPaletteFixed, !hasKept || last?.suits(pixels) != true { last = nil }
+      var chosen = last.take() ?? FramePalette(for: pixels, keeping: kept.colors)
       chosen.map(pixels, width: area.width, dithers: dithers, into: &indices)
       return chosen
     }
-    for (position, color) in restored { indices[position] = UInt8(chosen.nearest(to: color, guess: 1)) }
+    for (position, color) in restored { indices[position] = UInt8(chosen.nearest(to: color)) }
     palette = chosen
     return IndexedPatch(
       area: area, indices: indices, colors: chosen.index.colors.map(ColorPalette.Color.init(pixel:)))
@@ -117,7 +115,7 @@ package struct PatchQuantizer {
 
   /// Shows a patch, after taking out of it what would be no improvement. Returns the bounding box of the rest.
   private mutating func draw(_ patch: inout IndexedPatch, wanting fresh: [UInt32]) -> PixelRect {
-    func error(_ color: UInt32, _ wanted: UInt32) -> Float {
+    @inline(__always) func error(_ color: UInt32, _ wanted: UInt32) -> Float {
       (ColorPoint(color: .init(pixel: color)) - ColorPoint(color: .init(pixel: wanted))).squaredLength
     }
     let (colors, canSkip) = (patch.colors.map(\.pixel), patch.hasTransparentColor)

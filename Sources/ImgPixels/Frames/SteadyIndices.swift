@@ -1,15 +1,14 @@
 /// Turns frames into positions in one palette that may have alpha. A pixel that does not change keeps its position, so
 /// that the dither stands still.
 package struct SteadyIndices {
-  private let palette: ColorPalette
-  private let mapper: PaletteMapper
+  private var mapper: PaletteMapper
   private let raster: Raster
   private let dithers: Bool
   private var canvas: IndexedPatch
 
   /// The raster has 8 bits.
   package init(_ palette: ColorPalette, raster: Raster, dithers: Bool) {
-    (self.palette, self.raster, self.dithers) = (palette, raster, dithers)
+    (self.raster, self.dithers) = (raster, dithers)
     mapper = PaletteMapper(palette, width: 0, dithers: false)
     let screen = PixelRect(x: 0, y: 0, width: raster.width, height: raster.height)
     canvas = IndexedPatch(
@@ -21,7 +20,7 @@ package struct SteadyIndices {
     -> IndexedPatch
   {
     let area = last.map { FrameChange(from: $0, to: frame, raster: raster).area } ?? canvas.area
-    var mapper = mapper.restarted(width: area.width, dithers: dithers)
+    mapper.restart(width: area.width, dithers: dithers)
     var mapped = [UInt8](repeating: 0, count: area.width)
     for y in area.rows {
       let start = y * raster.width + area.minX

@@ -13,13 +13,33 @@ struct NearestColorSearch {
     self.points = points
     firstOpaque = colors.firstIndex { $0.w == 255 }
     neighbors = points.flatMap { point in
-      points.indices.map { ((points[$0] - point).squaredLength / 4).bitPattern & ~255 | UInt32($0) }.sorted()
+      Self.sorted(
+        points.indices.map { ((points[$0] - point).squaredLength / 4).bitPattern & ~255 | UInt32($0) })
     }
   }
 
   /// The positions of all colours, from the nearest to this one to the farthest.
   func neighbors(of index: Int) -> [Int] {
     neighbors[index * points.count..<(index + 1) * points.count].map { Int($0 & 255) }
+  }
+
+  /// A radix sort of entries whose lowest bytes already rise. An animation may need a palette for each frame, and
+  /// comparing would take most of that time.
+  private static func sorted(_ entries: [UInt32]) -> [UInt32] {
+    var (from, to, starts) = (entries, entries, [UInt16](repeating: 0, count: 256))
+    for shift in stride(from: UInt32(8), through: 24, by: 8) {
+      for index in starts.indices { starts[index] = 0 }
+      for entry in from { starts[Int(entry >> shift & 255)] &+= 1 }
+      var total: UInt16 = 0
+      for index in starts.indices { (starts[index], total) = (total, total &+ starts[index]) }
+      for entry in from {
+        let digit = Int(entry >> shift & 255)
+        to[Int(starts[digit])] = entry
+        starts[digit] &+= 1
+      }
+      swap(&from, &to)
+    }
+    return from
   }
 
   /// `mustBeOpaque` holds if any colour is opaque.

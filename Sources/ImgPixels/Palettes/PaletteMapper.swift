@@ -12,11 +12,9 @@ package struct PaletteMapper {
     diffusion = dithers ? ErrorDiffusion(width: width) : nil
   }
 
-  /// A mapper for another picture, which spares sorting the palette again.
-  func restarted(width: Int, dithers: Bool) -> PaletteMapper {
-    var mapper = self
-    mapper.diffusion = dithers ? ErrorDiffusion(width: width) : nil
-    return mapper
+  /// Goes on to another picture, which spares sorting the palette again.
+  mutating func restart(width: Int, dithers: Bool) {
+    diffusion = dithers ? ErrorDiffusion(width: width) : nil
   }
 
   /// `row` must have the mapper's width.
@@ -56,7 +54,7 @@ package struct PaletteMapper {
     return isNearlyAsGood && (alpha < 255 || old.w == 255) ? last : best
   }
 
-  @inline(__always) private mutating func nearest(to target: ColorPoint, mustBeOpaque: Bool) -> Int {
+  @inline(__always) mutating func nearest(to target: ColorPoint, mustBeOpaque: Bool) -> Int {
     memory.nearest(to: target, mustBeOpaque: mustBeOpaque, in: search)
   }
 }

@@ -1,11 +1,13 @@
 /// The parts of a frame's graphs that another frame has too. They are worth keeping from one render to the next.
-package struct SharedWork: Equatable, Sendable {
+package struct SharedWork: Sendable {
   package static let nothing = SharedWork()
 
   /// The last shared nodes before those that are the frame's own.
   private(set) var nodes: Set<Fingerprint> = []
   /// By the fingerprints of their rows.
   private(set) var sources: Set<Fingerprint> = []
+  /// Also the nodes before the last. One that is stored already may well be the last again in a later frame.
+  private(set) var everything: Set<Fingerprint> = []
 
   private init() {}
 
@@ -14,12 +16,14 @@ package struct SharedWork: Equatable, Sendable {
     let roots = images.map(\.node)
     var edge = roots.filter { others.contains($0.fingerprint) }
     for node in Node.sorted(roots) {
-      if !others.contains(node.fingerprint) {
+      guard others.contains(node.fingerprint) else {
         edge += node.inputs.filter { others.contains($0.fingerprint) }
-      } else if case .source(let source) = node.operation {
-        sources.insert(source.rows.fingerprint)
+        continue
       }
+      everything.insert(node.fingerprint)
+      if case .source(let source) = node.operation { sources.insert(source.rows.fingerprint) }
     }
+    everything.formUnion(sources)
     for var node in edge {
       while node.onlyMovesPixels { node = node.inputs[0] }
       if case .source = node.operation { continue }
@@ -31,15 +35,10 @@ package struct SharedWork: Equatable, Sendable {
     Set(Node.sorted(images.map(\.node)).map(\.fingerprint))
   }
 
+  package var isEmpty: Bool { nodes.isEmpty && sources.isEmpty }
+
   package func contains(_ other: SharedWork) -> Bool {
     nodes.isSuperset(of: other.nodes) && sources.isSuperset(of: other.sources)
-  }
-
-  package func union(_ other: SharedWork) -> SharedWork {
-    var both = self
-    both.nodes.formUnion(other.nodes)
-    both.sources.formUnion(other.sources)
-    return both
   }
 }
 

@@ -45,15 +45,3 @@ extension Node {
     return PixelRect(x: 0, y: 0, width: width, height: height)
   }
 }
-
-extension Operator {
-  /// Roughly, in additions.
-  var cost: Int {
-    switch self {
-    case .log2, .exp2, .sine, .cosine, .encodeClamped, .random: 8
-    case .encode, .decode, .power, .arctangent: 16
-    case .divide, .squareRoot: 3
-    default: 1
-    }
-  }
-}

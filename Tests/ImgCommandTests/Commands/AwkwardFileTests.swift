@@ -19,7 +19,9 @@ struct AwkwardFileTests {
   @Test func aSecondPictureOnStandardInputIsAnError() throws {
     #expect(
       try workspace.shell("imgdsl run -e noir - out.png < \(faults)/two-frames.ppm")
-        == .error(1, "standard input: a second picture follows the first, and only one can be read"))
+        == .error(
+          1, "standard input: a second picture follows the first, and only one can be read",
+          hint: "'run --stream' takes one picture after another, and --frame 0 only the first"))
   }
 
   @Test func aPictureOnStandardInputIsNoRecipe() throws {

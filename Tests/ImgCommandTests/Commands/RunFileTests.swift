@@ -151,7 +151,7 @@ import Testing
     #expect(try workspace.pixels(of: "exact.webp") == workspace.pixels(of: "in.png"))
   }
 
-  @Test func anAnimationNeedsAFrame() throws {
+  @Test func aStillOutputOfAnAnimationNeedsAFrame() throws {
     func control(sequence: UInt8, width: UInt8, height: UInt8) -> Workspace.Chunk {
       ("fcTL", [0, 0, 0, sequence, 0, 0, 0, width, 0, 0, 0, height] + [UInt8](repeating: 0, count: 14))
     }
@@ -160,7 +160,7 @@ import Testing
       to: "moving.png",
       chunks: [("acTL", [0, 0, 0, 2, 0, 0, 0, 0]), control(sequence: 0, width: 40, height: 30)],
       trailer: [control(sequence: 1, width: 1, height: 1), ("fdAT", [0, 0, 0, 2] + blackPixel)])
-    let outcome = try workspace.run("run", "-e", "", "moving.png", "out.png")
+    let outcome = try workspace.run("run", "-e", "", "moving.png", "out.ppm")
     #expect(outcome.status == 1)
     #expect(outcome.errors.hasSuffix("pick one with --frame 0 to 1\n"))
     try copy("moving.png", to: "out.png", "--frame 1")

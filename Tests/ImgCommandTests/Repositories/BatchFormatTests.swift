@@ -36,12 +36,14 @@ import Testing
     #expect(try workspace.run("batch", "look.fx", "in", "--out", "out", "--include", "pdf").status == 2)
   }
 
-  @Test func anAnimationOrAMissingLibraryDoesNotFailAFolder() throws {
+  @Test func anAnimationInAStillFormatOrAMissingLibraryDoesNotFailAFolder() throws {
     let outcome = try workspace.shell(
-      "cp \(fixtures)/quarters-flipping.avif in && imgdsl batch look.fx in --out out")
+      "cp \(fixtures)/quarters-flipping.avif in && imgdsl batch look.fx in --out out --format ppm")
     #expect(outcome.status == 0)
-    #expect(outcome.errors.contains(ImageFormat.avif.isBuiltIn ? "it has 2 frames" : "install libavif-dev"))
-    #expect(try workspace.files() == ["a.png", "deep/b.png"])
-    #expect(try workspace.run("batch", "look.fx", "in/quarters-flipping.avif", "--out", "out").status == 1)
+    #expect(outcome.errors.contains(ImageFormat.avif.isBuiltIn ? "has 2 frames" : "install libavif-dev"))
+    #expect(try workspace.files() == ["a.ppm", "deep/b.ppm"])
+    #expect(
+      try workspace.shell("imgdsl batch look.fx in/quarters-flipping.avif --out out --format ppm").status == 1
+    )
   }
 }

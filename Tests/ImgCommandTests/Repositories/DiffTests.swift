@@ -41,7 +41,8 @@ import Testing
     try make("a.png", "solid(black)", size: "16x700")
     try make("b.png", "solid(black) | blend(solid(blue, width: 1, height: 1), at: [5, 690])", size: "16x700")
     let outcome = try workspace.run("diff", "a.png", "b.png", "--out", "map.png", "--json")
-    #expect(outcome.output.contains(#""largest": 255, "differingPixels": 1}"#))
+    #expect(
+      outcome.output.contains(#""largest": 255, "differingPixels": 1, "frames": [1, 1], "timing": null}"#))
     let greens = try workspace.pixels(of: "map.png").bytes.enumerated().filter { $0.offset % 4 == 1 }
     #expect(greens.filter { $0.element == 0 }.map { $0.offset / 4 } == [690 * 16 + 5])
     #expect(try workspace.run("diff", "a.png", "b.png", "--out", "./b.png").status == 2)
