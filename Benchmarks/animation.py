@@ -55,7 +55,9 @@ def report_stream(binary: str, work: Path, rounds: int) -> None:
     ratio = runs["ffmpeg"].seconds / runs["imgdsl"].seconds
     memory = through_pipes(ours, clip, LONG_FRAMES).megabytes
     header = ["Recipe", "imgdsl, frames a second", "ffmpeg", "Times as fast", f"Memory for {LONG_FRAMES:,} frames"]
-    print_table("A stream of 1080p PPM frames", header, [[f"`{RECIPE}`", *rates, f"**{ratio:.2f}**", f"{memory:.0f} MB"]])
+    print_table(
+        "A stream of 1080p PPM frames", header, [[f"`{RECIPE}`", *rates, f"**{ratio:.2f}**", f"{memory:.0f} MB"]]
+    )
 
 
 def make_gifs(work: Path) -> list[tuple[str, Path]]:

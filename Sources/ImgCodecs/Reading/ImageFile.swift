@@ -8,10 +8,10 @@ package struct ImageFile: Sendable {
   package let byteCount: Int
   let header: ImageHeader
   private let color: InputColor
-  private var pixels: DecodedSource
+  var pixels: DecodedSource
   /// Of the content, whichever frame is read.
   package let identity: Fingerprint
-  private let reel: Reel?
+  let reel: Reel?
 
   package init(path: String, options: Options = Options()) throws(FileError) {
     let file = try FileError.naming(path) { try ByteSource.reading { try FileDescriptor(path: path) } }
@@ -100,28 +100,6 @@ package struct ImageFile: Sendable {
     return rows.part == pixels.part ? nil : (rows, rows.part)
   }
 
-  /// Set if it is an animation.
-  package var timeline: Timeline? { header.timeline }
-  var bytes: ByteSource { pixels.bytes }
-
-  /// The same file at one of the frames of its ``timeline``. All that come from one opening share one pass over it.
-  package func frame(at index: Int) -> ImageFile {
-    guard let reel else { return self }
-    var file = self
-    (file.pixels.decoder, file.pixels.file) = (ReelFrame(reel: reel, index: index), identity)
-    file.pixels.file.combine(index)
-    return file
-  }
-
-  /// Refuses an animation that is too long to be played through.
-  package func checkLength(maxPixels: Int) throws(FileError) {
-    let largest = header.largestFrame.flatMap { $0.area > raster.width * raster.height ? $0 : nil }
-    let (width, height) = (largest?.width ?? raster.width, largest?.height ?? raster.height)
-    try FileError.naming(name) {
-      try timeline?.checkLength(width: width, height: height, maxPixels: maxPixels)
-    }
-  }
-
   /// What the values of ``source`` mean.
   package var colorSpace: ColorSpace { color.space }
   /// What to write a result in, to keep this file's colour space and tags.
@@ -143,14 +121,4 @@ package struct ImageFile: Sendable {
 
   /// What was ignored on opening the file, as messages that name it. ``source`` has those from decoding.
   package var warnings: [String] { (header.warnings + color.warnings).map { "\(name): \($0)".printable } }
-}
-
-extension Timeline {
-  /// - Parameter maxPixels: The limit for one picture.
-  package func checkLength(width: Int, height: Int, maxPixels: Int) throws(FileProblem) {
-    guard frameCount <= Self.frameLimit else { throw .tooManyFrames(count: frameCount) }
-    guard width * height * frameCount <= Self.pixelLimit(forPictureLimit: maxPixels) else {
-      throw .tooManyPixelsInAll(frameCount: frameCount, width: width, height: height, limit: maxPixels)
-    }
-  }
 }

@@ -34,7 +34,7 @@ final class AnimationRender {
 
   /// `progress` is told the fraction that is done.
   func run(progress: (Double) -> Void) throws -> WriteReport {
-    try openWriters()
+    writers = try first.indices.map(openWriter)
     let copies = try copyUntouchedFiles()
     let encoded = writers.indices.filter { !copies.contains($0) }
     while !encoded.isEmpty {
@@ -42,7 +42,7 @@ final class AnimationRender {
         try encode(encoded, progress: progress)
         break
       } catch is NeedsChannels {
-        try openWriters(encoded)
+        for index in encoded { writers[index] = try openWriter(at: index) }
       }
     }
     var report = WriteReport()
@@ -57,27 +57,10 @@ final class AnimationRender {
     return report
   }
 
-  private func openWriters(_ chosen: [Int]? = nil) throws {
-    let rendering = renderer.context.renderer.options
-    for index in chosen ?? Array(first.indices) {
-      let output = first[index]
-      var (raster, settings) = try output.request(options: output.options ?? options, rendering: rendering)
-      raster.layout = raster.layout.union(layouts[index])
-      do {
-        try timeline.checkLength(
-          width: raster.width, height: raster.height, maxPixels: rendering.maximumPixels)
-      } catch {
-        throw ImageError(
-          .renderFailed, "\(output.target.name): \(error)",
-          remedy: .raiseRenderPixelLimit(rendering.maximumPixels))
-      }
-      let writer = try ImageError.writing {
-        try AnimationWriter(
-          to: output.target.destination, format: output.target.format, raster: raster, timeline: timeline,
-          options: settings, isTransparent: transparent.contains(index))
-      }
-      if chosen == nil { writers.append(writer) } else { writers[index] = writer }
-    }
+  private func openWriter(at index: Int) throws(ImageError) -> AnimationWriter {
+    try first[index].makeWriter(
+      for: timeline, atLeast: layouts[index], isTransparent: transparent.contains(index), options: options,
+      rendering: renderer.context.renderer.options)
   }
 
   /// Writes the outputs that are some file's own frames, and says which those are.
@@ -176,11 +159,5 @@ final class AnimationRender {
       layouts[index] = layouts[index].union(image.graph.framed(by: image.bounds).layout)
     }
     if chosen.contains(where: { !writers[$0].holds(layouts[$0]) }) { throw NeedsChannels() }
-  }
-}
-
-extension ChannelLayout {
-  fileprivate func union(_ other: ChannelLayout) -> ChannelLayout {
-    ChannelLayout(isGray: isGray && other.isGray, hasAlpha: hasAlpha || other.hasAlpha)
   }
 }

@@ -10,7 +10,7 @@ import ImgSystem
 /// Copies share what has been opened and measured, so that a loop cannot use up the descriptors. They are for one
 /// thread at a time.
 package struct FileEnvironment: EvaluationHost {
-  private final class Memory {
+  final class Memory {
     var pictures = LoadedPictures()
     var tables: [String: (table: ColorLookupTable, notes: [String])] = [:]
     var pixels: [Fingerprint: [SIMD4<Float>]] = [:]
@@ -33,8 +33,8 @@ package struct FileEnvironment: EvaluationHost {
   /// Whether the recipe makes frames of its own, so that a chosen frame is one of those and not a loaded animation's.
   package var isAnimating: Bool = false
   package var moment = Moment.still
-  private let options: ReadOptions
-  private var memory = Memory()
+  let options: ReadOptions
+  private(set) var memory = Memory()
 
   package init(options: ReadOptions = ReadOptions(), host: RecipeHost = RecipeHost()) {
     self.options = options
@@ -63,22 +63,6 @@ package struct FileEnvironment: EvaluationHost {
   }
   package var previewScale: Double { host.previewScale }
   package var isCancelled: Bool { host.cancellation?.isCancelled ?? false }
-
-  package func image(at path: String, frame: Int?) throws -> ImageGraph {
-    do {
-      let image = try memory.pictures.image(at: path, frame: frame, options: options) {
-        try picture(at: path, frame: frame)
-      } choose: {
-        try self.frame(of: $0, timeline: $1, named: frame)
-      }
-      image.warnings.forEach(note)
-      return image.graph
-    } catch let error as FileError where frame != nil {
-      guard case .noSuchFrame(_, let count) = error.problem else { throw error }
-      throw FilterError(
-        error.description, hint: count == 1 ? "it has only frame 0" : "it has frames 0 to \(count - 1)")
-    }
-  }
 
   package func lookupTable(at path: String) throws -> ColorLookupTable {
     var notes = memory.tables[path]?.notes ?? []
@@ -147,43 +131,13 @@ package struct FileEnvironment: EvaluationHost {
     do { return try host.files.place(of: path) } catch { throw FilterError("\(path): \(error.message)") }
   }
 
-  private func open(_ path: String) throws -> FileDescriptor {
+  func open(_ path: String) throws -> FileDescriptor {
     let place = try place(of: path)
     do { return try host.files.open(place) } catch {
       throw FileError(name: path, problem: .unreadable(error))
     }
   }
 
-  /// A frame that the call does not name is the host's, and applies only to a file that has several.
-  private func picture(at path: String, frame: Int?) throws -> ImageFile {
-    var fileOptions = options.animationOptions
-    fileOptions.frame = frame ?? host.frame ?? options.frame
-    fileOptions.stillIgnoresFrame = frame == nil
-    fileOptions.animationIgnoresFrame = isAnimating || !moment.isStill
-    let descriptor = try open(path)
-    fileOptions.identity = identify?(path)
-    return try ImageFile(descriptor: descriptor, name: path, options: fileOptions)
-  }
-
-  /// The frame of a loaded animation: the one that is named, or else the one that shows at this time.
-  private func frame(of file: ImageFile, timeline: Timeline, named: Int?) throws -> Int {
-    let picked = (isAnimating ? nil : options.frame).flatMap {
-      moment.isStill || $0 < timeline.frameCount ? $0 : nil
-    }
-    if !moment.isStill { try file.checkLength(maxPixels: options.maximumPixels) }
-    guard let frame = named ?? host.frame ?? picked else {
-      if moment.isStill {
-        note(
-          "\(file.name): only the first of its \(timeline.frameCount) frames is used, since the result is a still; "
-            + "'animate' plays it, and 'frame:' picks one")
-      }
-      return timeline.frame(at: moment.time)
-    }
-    guard (0..<timeline.frameCount).contains(frame) else {
-      throw FileError(name: file.name, problem: .noSuchFrame(frame, count: timeline.frameCount))
-    }
-    return frame
-  }
 }
 
 /// What measuring pixels has taken.

@@ -23,16 +23,23 @@ struct LoadedPictures {
 
   /// - Parameters:
   ///   - frame: The frame or page that the call names.
-  ///   - open: Opens the file at that frame.
+  ///   - plays: Whether any frame of an animation may be wanted. Otherwise one that is too long to be played through
+  ///     is opened for each frame by itself, which limits the work of reaching it.
+  ///   - open: Opens the file, and unless it plays, at that frame.
   ///   - choose: Picks an animation's frame.
   mutating func image(
-    at path: String, frame: Int?, options: ReadOptions, open: () throws -> ImageFile,
+    at path: String, frame: Int?, options: ReadOptions, plays: Bool, open: () throws -> ImageFile,
     choose: (ImageFile, Timeline) throws -> Int
   ) throws -> Image {
     let (animation, still) = (Key(path: path, frame: nil, isAnimation: true), Key(path: path, frame: frame))
     func opened() throws -> Entry {
       let file = try open()
-      return file.timeline.map { .animation(file, $0) } ?? .still(Image(file, at: path, options: options))
+      guard let timeline = file.timeline,
+        plays || (try? file.checkLength(maxPixels: options.maximumPixels)) != nil
+      else {
+        return .still(Image(file, at: path, options: options))
+      }
+      return .animation(file, timeline)
     }
     let known = current[animation] ?? earlier[animation] ?? current[still] ?? earlier[still]
     let entry = try known ?? opened()

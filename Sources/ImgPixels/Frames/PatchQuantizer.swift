@@ -41,7 +41,7 @@ package struct PatchQuantizer {
     let new = UnsafeRawPointer(frame).assumingMemoryBound(to: UInt32.self)
     let old = last.map { UnsafeRawPointer($0).assumingMemoryBound(to: UInt32.self) }
     let changed = last.map { FrameChange(from: $0, to: frame, raster: raster).area } ?? screen
-    var vanished = Bounds()
+    var vanished = PixelBounds()
     changed.forEachPixel(inRowsOf: screen.width) { x, y, offset, _ in
       if new[offset] == 0, shown[offset] != 0 { vanished.add(x, y) }
     }
@@ -119,7 +119,7 @@ package struct PatchQuantizer {
       (ColorPoint(color: .init(pixel: color)) - ColorPoint(color: .init(pixel: wanted))).squaredLength
     }
     let (colors, canSkip) = (patch.colors.map(\.pixel), patch.hasTransparentColor)
-    var (drawn, last, indices) = (Bounds(), 0, patch.indices)
+    var (drawn, last, indices) = (PixelBounds(), 0, patch.indices)
     patch.area.forEachPixel(inRowsOf: screen.width) { x, y, offset, position in
       let (color, old, wanted) = (colors[Int(indices[position])], shown[offset], fresh[position])
       // A dither is meant to miss.
@@ -138,26 +138,4 @@ package struct PatchQuantizer {
     return drawn.rect
   }
 
-}
-
-extension PixelRect {
-  /// `body` also gets each pixel's offset in a frame of this width, and its position in the rectangle.
-  @inline(__always) fileprivate func forEachPixel(
-    inRowsOf frameWidth: Int, _ body: (_ x: Int, _ y: Int, _ offset: Int, _ position: Int) -> Void
-  ) {
-    for y in rows {
-      let (row, start) = (y * frameWidth, (y - minY) * width - minX)
-      for x in columns { body(x, y, row &+ x, start &+ x) }
-    }
-  }
-}
-
-private struct Bounds {
-  private var (minX, minY, maxX, maxY) = (Int.max, Int.max, 0, 0)
-
-  @inline(__always) mutating func add(_ x: Int, _ y: Int) {
-    (minX, minY, maxX, maxY) = (min(minX, x), min(minY, y), max(maxX, x &+ 1), max(maxY, y &+ 1))
-  }
-
-  var rect: PixelRect { maxX == 0 ? .empty : PixelRect(minX: minX, minY: minY, maxX: maxX, maxY: maxY) }
 }
