@@ -10,6 +10,10 @@ extension Planner {
     var region = uses.reduce(PixelRect.empty) { $0.union($1.region) }
     var cell = node.tile(default: options.tile(over: region), isChosen: options.tileSize != nil)
     let cached = cache.tiles(of: node.fingerprint)
+    if kept?.nodes.contains(node.fingerprint) == true, !region.isInfinite {
+      // An output's tiles start at its corner, and those that line up with them are read without a copy.
+      cell = cached?.cell ?? cell.offset(x: region.minX, y: region.minY)
+    }
     let fits = region.area <= min(cache.limit, options.memoryLimit) / 3 / (4 * node.layout.count)
     var isKept = fits && (cached != nil || checkpoints.contains(node.fingerprint))
     let reason: String
