@@ -12,7 +12,11 @@ extension ImageGraph {
     guard !extent.isEmpty else { return self }
     let (pixel, noise) = (encoded, SIMD3(brightness, color, color))
     let rotation = layout.isGray ? .identity : Self.opponents
-    let noisy = ImageGraph(extent: extent, premultiplied: Pixel(rotation * clamp(pixel.rgb, -1e3, 1e3)))
+    // Transparent pixels take the colours around them, or their black would seep into a cut-out's edge.
+    let filled =
+      layout.hasAlpha
+      ? select(pixel.a .> 0, pixel.rgb, blurred(sigma: 10, edges: .clamp).encoded.rgb) : pixel.rgb
+    let noisy = ImageGraph(extent: extent, premultiplied: Pixel(rotation * clamp(filled, -1e3, 1e3)))
     let fine = noisy.shrinkingBlocks(noise: noise, pilot: noisy.shrinkingBlocks(noise: noise))
     var values = fine.premultiplied.rgb
     if coarseness >= 2 {
@@ -28,7 +32,7 @@ extension ImageGraph {
     }
     var result = rotation.transposed * values
     if brightness > 0 {
-      let removed = pixel.rgb - result
+      let removed = filled - result
       let spread = ImageGraph(extent: extent, field: removed.dot(removed) * Scalar(1.0 / 3))
         .blurred(sigma: 2.5, edges: .clamp)
       result = result.map { $0.unclipped(spread: sqrt(max(spread.field, 1e-12))) }

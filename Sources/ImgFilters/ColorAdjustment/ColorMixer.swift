@@ -45,12 +45,12 @@ extension FilterDescriptor {
       guard call[hue] != 0 || call[saturation] != 1 || call[brightness] != 1 else { return image }
       let target = OKLab(linear: call[color].linear.rgb).color.angle
       let own = OKLab(linear: image.linear.rgb)
-      let picked = own.color.steadied(in: image.extent, sigma: call[smoothing])
+      let picked = own.color.steadied(in: image, sigma: call[smoothing])
       return image.mapColors(as: .linear) { light in
         var lab = own
         let distance = abs(picked.rotated(by: -target).angle)
         let share = 1 - smoothstep(Scalar(call[spread] / 3), Scalar(call[spread]), distance)
-        let vividness = smoothstep(0, 0.1, picked.length) * smoothstep(0, 0.01, own.color.length)
+        let vividness = smoothstep(0.015, 0.11, picked.length) * smoothstep(0, 0.01, own.color.length)
         lab.color = lab.color.rotated(by: share * Scalar(call[hue])) * mix(1, Scalar(call[saturation]), share)
         let gain = pow(mix(1, Scalar(call[brightness]), share * vividness), 3)
         return select(share .> 0, (lab.linear * gain).fitted(toRangeOf: light), light)
@@ -61,10 +61,10 @@ extension FilterDescriptor {
 
 extension Point {
   /// A colour in OKLab: the local mean where it varies no more than noise does, and itself near an edge.
-  fileprivate func steadied(in extent: PixelRect, sigma: Double) -> Point {
+  fileprivate func steadied(in image: ImageGraph, sigma: Double) -> Point {
     guard sigma > 0 else { return self }
-    let means = ImageGraph(extent: extent, premultiplied: Pixel(RGB(x, y, dot(self))))
-      .blurred(sigma: sigma, edges: .clamp).premultiplied
+    let means = ImageGraph(extent: image.extent, linear: Pixel(RGB(x, y, dot(self)), alpha: image.linear.a))
+      .blurred(sigma: sigma, edges: .clamp).linear
     let mean = Point(means.r, means.g)
     let variance = max(means.b - mean.dot(mean), 0)
     return mix(mean, self, variance / (variance + 3e-4))

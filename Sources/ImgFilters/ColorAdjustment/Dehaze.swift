@@ -3,7 +3,7 @@ import ImgGraph
 extension FilterDescriptor {
   static let dehaze: FilterDescriptor = {
     let amount = Parameter.number(
-      "amount", "The share of the haze to take away. Below 0 it adds haze.", default: 0.8, identity: 0,
+      "amount", "The share of the haze to take away. Below 0 it adds haze.", default: 0.85, identity: 0,
       limits: -1...1, slider: -1...1)
     return FilterDescriptor(
       "dehaze", displayName: "Dehaze", summary: "Takes away haze, most where it is thickest.",

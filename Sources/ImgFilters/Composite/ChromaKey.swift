@@ -4,7 +4,7 @@ extension FilterDescriptor {
   static let chromaKey: FilterDescriptor = {
     let color = Parameter.color("color", "The colour of the background.", default: ColorValue(hex: 0x00B140))
     let tolerance = Parameter.number(
-      "tolerance", "How far from it a colour is still wholly removed.", default: 0.3, limits: 0...2,
+      "tolerance", "How far from it a colour is still wholly removed.", default: 0.4, limits: 0...2,
       slider: 0...1)
     let softness = Parameter.number(
       "softness", "Over how much more distance colours become opaque.", default: 0.2, limits: 0...2,
@@ -13,7 +13,7 @@ extension FilterDescriptor {
       "chroma_key", displayName: "Chroma key", summary: "Makes a background of one colour transparent.",
       details: """
         A vivid key is compared by hue and saturation, so shadows on a green screen go too, and a grey is about 1 \
-        away. The greyer the key, the more lightness counts: black is 3 from white. Beside what was removed, the \
+        away. The greyer the key, the more lightness counts: black is 4 from white. Beside what was removed, the \
         key's hue is also taken out of the subject, which clears the fringe.
         """,
       example: "chroma_key(#5a8fd0, tolerance: 0.2)", scaling: .fullSize,
@@ -23,7 +23,7 @@ extension FilterDescriptor {
       let key = call[color].encoded.rgb
       let vividness = smoothstep(0.05, 0.4, key.tint.length)
       let pixel = image.encoded
-      let lightnessGap = (pixel.rgb.maximum - key.maximum) * mix(3, 0.25, vividness)
+      let lightnessGap = (pixel.rgb.maximum - key.maximum) * mix(4, 0.25, vividness)
       let gap = pixel.rgb.tint - key.tint
       let distance = RGB(gap.x, gap.y, lightnessGap).length
       // The allowance is for rounding in the conversions.

@@ -25,7 +25,9 @@ extension Signature {
       return FilterError(
         "'\(parameter.name)' usually runs from \(usual.lowerBound.literal) to \(usual.upperBound.literal), "
           + "and this is \(value.literal)",
-        hint: value > 100 ? level : "for a percentage, write '\(value.literal)%'; \(level)")
+        hint: value > 100
+          ? level : "for a percentage, write '\(value.literal)%'" + (usual.lowerBound < 0 ? "" : "; \(level)")
+      )
     default: return nil
     }
   }

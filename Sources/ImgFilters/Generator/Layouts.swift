@@ -6,7 +6,12 @@ extension FilterDescriptor {
   private static let images = Parameter<[ImageGraph]>(
     "images", "The pictures, in a list. Write `it` for the current one.", type: .list
   ) { argument, binder in
-    try binder.list(argument, count: 1...mostImages).enumerated().map { index, item in
+    if case .image = argument {
+      var failure = binder.mismatch(argument, expected: "a list of images")
+      failure.hint = "put them in brackets, as in '[it, sepia]'"
+      throw failure
+    }
+    return try binder.list(argument, count: 1...mostImages).enumerated().map { index, item in
       guard case .image(let image) = item else {
         var failure = binder.mismatch(item, expected: "only images in its list")
         if case .text(let path) = item {

@@ -20,10 +20,14 @@ struct Attention {
     let lab = OKLab(linear: clamp(pixel.rgb + (1 - pixel.a) * 0.2))
     let values = RGB(lab.lightness, lab.color.x * 2, lab.color.y * 2)
 
-    // A blurred edge has much less of fine detail than of coarse, and so counts for nothing.
-    let sharpness = max(
-      (values - blurred(values, 0.8)).length - (values - blurred(values, 2.5)).length * 0.2, 0)
-    let detail = blurred(RGB(gray: sharpness / (sharpness + 0.015)), 3 * scale).r
+    // What is in focus still has detail on a larger copy.
+    let large = image.averaged(toAtMost: 16 * Self.mapPixels).lightness
+    let focus = Self.sharpness(of: RGB(gray: large.field), in: large.extent).resized(
+      width: extent.width, height: extent.height, filter: .linear)
+    let details = [focus, Self.sharpness(of: values, in: extent)].map {
+      blurred(RGB(gray: $0.field), 3 * scale).r
+    }
+    let detail = sqrt(max(details[0] * details[1], 0))
     let mean = ImageGraph(extent: extent, premultiplied: Pixel(values)).resized(
       width: 1, height: 1, filter: .box)
     let oddness = ((values - mean.measurement().rgb) * RGB(0.25, 0.5, 0.5)).length
@@ -36,6 +40,16 @@ struct Attention {
     let centrality = margins.x * margins.y
     let weight: Scalar = skin * centrality * centrality * 3.5 + color + 1
     interest = ImageGraph(extent: extent, field: pow((color * 0.04 + detail) * weight, 2) * centrality)
+  }
+
+  /// From 0 to 1. A blurred edge has much less of fine detail than of coarse, and so counts for nothing.
+  private static func sharpness(of values: RGB, in extent: PixelRect) -> ImageGraph {
+    let image = ImageGraph(extent: extent, premultiplied: Pixel(clamp(values, -4, 4)))
+    let details = [0.8, 2.5].map {
+      (image.premultiplied.rgb - image.blurred(sigma: $0, edges: .clamp).premultiplied.rgb).length
+    }
+    let excess = max(details[0] - details[1] * 0.22, 0)
+    return ImageGraph(extent: extent, field: excess / (excess + 0.02))
   }
 
   /// Skin of every shade has much the same hue and saturation.
@@ -53,56 +67,19 @@ struct Attention {
     let (spare, share) = (frame.size - size, size / frame.size)
     guard spare != .zero else { return picture }
     let columns = interest.extent.width
+    let areas = interest.blurred(sigma: Double(interest.extent.area).squareRoot() / 24, edges: .clamp)
     let place = ImageGraph(
-      digesting: [interest], as: .premultiplied, name: "attention", settings: [share.x, share.y], count: 1,
+      digesting: [interest, areas], as: .premultiplied, name: "attention", settings: [share.x, share.y],
+      count: 1,
       layout: .rgb
     ) { inputs in
-      let best = Self.bestPlace(for: share, among: inputs[0].map(\.x), columns: columns)
+      let levels = Framing.stressingSubject(inputs[0].map(\.x), areas: inputs[1].map(\.x))
+      let best = Framing.bestPlace(for: share, among: levels, columns: columns)
       return [SIMD4(best.x, best.y, 0, 1)]
     }.measurement()
     let offset = floor(clamp(Point(place.r, place.g)) * Point(spare) + 1e-3)
     return picture.warped(
       extent: target, edges: .clamp, interpolation: .nearest,
       from: Point.current + Point(frame.topLeft + [0, size.y]) + offset)
-  }
-
-  /// As a share of the spare room along each axis. Each axis is chosen within what the other one keeps.
-  private static func bestPlace(for share: SIMD2<Double>, among levels: [Double], columns: Int) -> SIMD2<
-    Double
-  > {
-    let counts = [columns, levels.count / columns]
-    var weights = counts.map { [Double](repeating: 1, count: $0) }
-    var place = SIMD2(repeating: 0.5)
-    for axis in [0, 1, 0, 1] where share[axis] < 1 {
-      // Without the small constant, rounding would decide about a plain picture.
-      var profile = [Double](repeating: 1e-6, count: counts[axis])
-      for (index, level) in levels.enumerated() {
-        let position = [index % columns, index / columns]
-        profile[position[axis]] += level * weights[1 - axis][position[1 - axis]]
-      }
-      let scores = (0...128).map { step -> Double in
-        let candidate = Double(step) / 128
-        let kept = zip(profile, Self.weights(counts[axis], share: share[axis], at: candidate)).reduce(0) {
-          $0 + $1.0 * $1.1
-        }
-        let shift = (2 * candidate - 1) * (1 - share[axis])
-        return kept * (1 - 0.1 * shift * shift)
-      }
-      let isPlain = profile.allSatisfy { $0 < 1e-5 }
-      place[axis] = isPlain ? 0.5 : Double(scores.indices.max { scores[$0] < scores[$1] } ?? 64) / 128
-      weights[axis] = Self.weights(counts[axis], share: share[axis], at: place[axis])
-    }
-    return place
-  }
-
-  /// How much each of a line of pixels counts for a window: most in its middle, so that a subject is not cut.
-  private static func weights(_ count: Int, share: Double, at place: Double) -> [Double] {
-    let half = max(share * Double(count), 1) / 2
-    let middle = (place * (1 - share) + share / 2) * Double(count)
-    return (0..<count).map { index in
-      let distance = abs(Double(index) + 0.5 - middle)
-      let inside = (half + 0.5 - distance).clamped(to: 0...1)
-      return inside * (1 - 0.7 * min(distance / half, 1) * min(distance / half, 1))
-    }
   }
 }

@@ -31,6 +31,10 @@ extension FilterDescriptor {
       guard call[width] != nil || call[height] != nil else {
         throw FilterError("'resize' needs a width, a height or both", hint: "for example, resize(width: 50%)")
       }
+      if case .attention = call[focus], call[fit] != .cover || call[width] == nil || call[height] == nil {
+        let hint = "give a width, a height and 'fit: cover'"
+        call.environment.warn(call.error(focus, "has no effect, since nothing is cropped", hint: hint))
+      }
       let frame = try call.occupiedFrame()
       let isFree = !call[exact] && call[kernel] != .nearest
       let plan = ResizePlan(

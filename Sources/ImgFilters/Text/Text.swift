@@ -31,7 +31,7 @@ extension FilterDescriptor {
         as a box, with a note. Emoji come from an installed colour font with bitmaps or layers, such as Debian's \
         fonts-noto-color-emoji; COLRv1 and SVG fonts are not drawn. For the same pixels on every machine, name a font \
         file that has all of the characters. To fit `height`, the size shrinks to as little as half again before a \
-        word is broken. The limit is \(TextStyle.longestText) characters.
+        word is broken or left out. The limit is \(TextStyle.longestText) characters.
         """,
       example:
         "blend(text(\"Wish you\\nwere here\", size: 16%, font: \"serif bold\", align: center) | shadow(3), at: center)",

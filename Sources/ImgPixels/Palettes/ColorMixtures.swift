@@ -60,9 +60,12 @@ struct ColorMixtures {
         let next = Int(neighbors[Self.reach &* current &+ Int(best & 15)])
         let wanted = Float(bitPattern: UInt32(truncatingIfNeeded: best & ~15))
         let share = PixelMath.minimum(wanted, mixture.shares[step &- 1])
+        let way = points[next] - points[current]
+        // A trace of a far colour that hardly helps would only be specks.
+        guard share > 0.06 || 4 * share * share * way.squaredLength > missing.squaredLength else { return }
         (mixture.parts[step], mixture.shares[step]) = (Int32(truncatingIfNeeded: next), share)
         mixture.shares[step &- 1] -= share
-        missing -= (points[next] - points[current]) * share
+        missing -= way * share
         current = next
       }
     }

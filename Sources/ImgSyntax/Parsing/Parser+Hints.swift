@@ -11,6 +11,8 @@ extension Parser {
     case (.name, .number), (.name, .string):
       if bracketDepth > 0 { return "if \(quoted(previous.span)) is a label, write '\(before): \(current)'" }
       return "arguments go in parentheses: '\(before)(\(current))'"
+    case (.number, .colon) where next.kind == .number:
+      return "write a ratio as '\(before) / \(file.text(of: next.span).prefix(60))'"
     case (.number, .leftParen): return "to multiply, write '\(before) * (...)'"
     case (_, .range):
       return "for a list of numbers, write 'range(from, to)'; for a part of one, 'slice(list, from, to)'"

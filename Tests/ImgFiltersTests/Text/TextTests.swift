@@ -91,6 +91,17 @@ import Testing
     #expect(try ink(text, ["width": 70, "max_lines": 2]) == ink(shown, ["width": 70]))
   }
 
+  @Test func aLongWordFillsTheLastLine() throws {
+    #expect(try ink("a mmmmmmmmm", ["width": 70, "max_lines": 1]) == ink("a mm…", ["width": 70]))
+  }
+
+  @Test func shrinkingIsPreferredToAnEllipsis() throws {
+    // At this size the text is 1.5 times as wide as the box, and the box is high enough for one line.
+    let fitted = try ink("mmmm mmmm", ["width": 90, "height": 19, "max_lines": 1])
+    #expect(inkedColumns(fitted).last ?? 0 > 86)
+    #expect(fitted[14...].joined().allSatisfy { $0 == 0 })
+  }
+
   @Test func linesAndLettersCanBeSpaced() throws {
     #expect(try set("HH", ["size": 128, "spacing": 10]).dimensions == [203, 150])
     let heights = try ["H", "H\nH"].map { try set($0, ["size": 100, "line_height": 2]).extent.height }

@@ -122,7 +122,7 @@
           offset: file.transformed(
             SIMD2(Double(position.x_offset), Double(position.y_offset)) / units),
           advance: Double(position.x_advance) / units + (isWidened ? Self.emboldening : 0),
-          spacing: endsCluster ? spacing : 0)
+          spacing: endsCluster ? max(spacing, -Double(position.x_advance) / units) : 0)
       }
     }
 

@@ -55,14 +55,22 @@
     func cutShort(_ line: TextLine, width: Double?, size: Double, fonts: FontStack) -> TextLine {
       let (breaking, start) = (LineBreaking(characters: characters), line.range.lowerBound)
       var kept = breaking.trimmed(line.range)
+      // Where a long word would leave most of the line empty, as much of it is shown as fits.
+      let cutsWord = line.width < (width ?? 0) / 2
+      if cutsWord, let width {
+        var (used, advances) = (0.0, advances[start...])
+        while used <= width, let advance = advances.popFirst() { used += advance * size }
+        kept = breaking.trimmed(start..<advances.startIndex)
+      }
       while true {
         var text = Array(characters[kept])
         if let last = text.last, ".,;:".contains(last) { text.removeLast() }
         let paragraph = Paragraph(text + ["…"], fonts: fonts, spacing: spacing)
         let shortened = TextLine(paragraph.characters.indices, of: paragraph, size: size)
         guard let width, shortened.width > width, !kept.isEmpty else { return shortened }
+        let last = kept.upperBound - 1
         kept = breaking.trimmed(
-          start..<(kept.count > 1 ? breaking.end(from: start, limit: kept.upperBound - 1) : start))
+          start..<(cutsWord || last == start ? last : breaking.end(from: start, limit: last)))
       }
     }
   }

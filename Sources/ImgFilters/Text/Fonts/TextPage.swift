@@ -7,6 +7,7 @@
     /// The lines' boxes, and any ink outside them. With a height, the box that they were fitted to.
     private(set) var extent: PixelRect
     private var splitsWord = false
+    private var isCutShort = false
 
     init(_ text: String, style: TextStyle, fonts: FontStack) {
       let paragraphs = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map {
@@ -33,10 +34,11 @@
         Double(page.extent.height) <= height && Double(page.extent.width) <= style.width ?? .infinity
       }
       var best = largest(where: fits)
-      if best.page.splitsWord {
-        // Smaller letters read better than a broken word, unless the word is very long.
-        let whole = largest { fits($0) && !$0.splitsWord }
-        if whole.size >= best.size / 2 { best = whole }
+      if best.page.splitsWord || best.page.isCutShort {
+        // Smaller letters read better than a broken word or a lost one, down to half the size.
+        let whole = largest { fits($0) && !$0.splitsWord && !$0.isCutShort }
+        let half = TextPage(paragraphs, size: best.size / 2, style: style, fonts: fonts)
+        if whole.size >= best.size / 2 { best = whole } else if fits(half) { best.page = half }
       }
       self = best.page
       let spare = max(height - Double(extent.height), 0)
@@ -58,6 +60,7 @@
           + paragraphs[(index + 1)...].map { $0.characters[...] }
         if !rest.joined().allSatisfy(\.isWhitespace) {
           lines[limit - 1] = paragraph.cutShort(last, width: style.width, size: size, fonts: fonts)
+          isCutShort = true
         }
       }
       let font = fonts.primary
