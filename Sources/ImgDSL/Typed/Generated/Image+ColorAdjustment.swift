@@ -60,7 +60,7 @@ extension Image {
   /// - Parameters:
   ///   - amount: The share of the haze to take away. Below 0 it adds haze.
   public func dehaze(
-    _ amount: Double = 0.8
+    _ amount: Double = 0.85
   ) throws(ImageError) -> Image {
     try applying("dehaze", [.number(amount)])
   }

@@ -57,7 +57,7 @@ extension Image {
   /// Makes a background of one colour transparent.
   ///
   /// A vivid key is compared by hue and saturation, so shadows on a green screen go too, and a grey is about
-  /// 1 away. The greyer the key, the more lightness counts: black is 3 from white. Beside what was removed,
+  /// 1 away. The greyer the key, the more lightness counts: black is 4 from white. Beside what was removed,
   /// the key's hue is also taken out of the subject, which clears the fringe.
   ///
   /// - Parameters:
@@ -66,7 +66,7 @@ extension Image {
   ///   - softness: Over how much more distance colours become opaque.
   public func chromaKey(
     _ color: Color = Color(red: 0, green: 177 / 255, blue: 64 / 255),
-    tolerance: Double = 0.3,
+    tolerance: Double = 0.4,
     softness: Double = 0.2
   ) throws(ImageError) -> Image {
     try applying("chroma_key", [.color(color), .number(tolerance), .number(softness)])

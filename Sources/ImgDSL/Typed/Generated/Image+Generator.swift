@@ -4,6 +4,8 @@
 extension Image {
   /// Reads a picture from a file, upright and in the working colour space.
   ///
+  /// Without `frame`, an animation follows the recipe's `time`, and loops.
+  ///
   /// - Parameters:
   ///   - path: The file, relative to the recipe that names it.
   ///   - frame: The frame of an animation or the page of a TIFF, from 0.

@@ -10,7 +10,7 @@ extension Image {
   /// as a box, with a note. Emoji come from an installed colour font with bitmaps or layers, such as Debian's
   /// fonts-noto-color-emoji; COLRv1 and SVG fonts are not drawn. For the same pixels on every machine, name a
   /// font file that has all of the characters. To fit `height`, the size shrinks to as little as half again
-  /// before a word is broken. The limit is 20000 characters.
+  /// before a word is broken or left out. The limit is 20000 characters.
   ///
   /// - Parameters:
   ///   - string: What to write.
