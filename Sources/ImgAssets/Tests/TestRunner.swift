@@ -111,9 +111,11 @@ package struct TestRunner {
       let comparison = try Comparison(
         expected, actual, tolerance: tolerance, in: context, cancellation: cancellation)
       if comparison.isWithinTolerance { return .passed }
-      let figures = comparison.rows.map { "\($0.label) \($0.value)" }.joined(separator: ", ")
+      let hasSamePixels = comparison.figures?.differingPixels == 0
+      let rows = comparison.rows.map { "\($0.label) \($0.value)" }.joined(separator: ", ")
+      let figures = hasSamePixels ? comparison.timingDifference ?? rows : rows
       complaint = "\(picture.path) and the result differ: \(figures)"
-      if comparison.figures != nil { comparable = expected }
+      if comparison.figures != nil, !hasSamePixels { comparable = expected }
     } catch let error as FileError {
       complaint = error.description
     }

@@ -18,6 +18,8 @@ protocol AnimationEncoder: AnyObject {
 struct AnimationSupport: Sendable {
   /// The shortest delay in seconds that it can state, and that browsers honour.
   var shortestDelay: Double = 0.011
+  /// The longest delay in seconds that it can state.
+  var longestDelay: Double = .infinity
   /// Whether its frames have alpha even if they are opaque, to mark what has not changed.
   var needsAlpha: Bool = true
   /// Fits rows to what the format can store, before they are compared with those of the last frame.

@@ -34,6 +34,11 @@ package final class AnimationWriter: FileWriter {
         "\(setup.name): browsers show no more than \(Int(1 / support.shortestDelay)) frames of \(format) a second, "
           + "so it is slowed down to that")
     }
+    if timeline.delays.contains(where: { $0.seconds > support.longestDelay }) {
+      setup.notes.append(
+        "\(setup.name): a frame of \(format) lasts at most \(Int(support.longestDelay)) seconds, so one is shortened"
+      )
+    }
     let sharesPalette = setup.isIndexed && options.maximumColors != nil
     job = AnimationJob(
       picture: setup.job, timeline: timeline, histogram: sharesPalette ? ColorHistogram() : nil,

@@ -59,7 +59,10 @@ struct GIFStructure: Sendable {
       }
     }
     if frames.isEmpty || control != nil { throw .cutOff(.gif) }
-    header.warn("it is cut off after its pixels")
+    header.warn(
+      frames.count == 1
+        ? "it is cut off after its pixels"
+        : "it is cut off after frame \(frames.count - 1), so later frames may be missing")
   }
 
   private mutating func readFrame(_ cursor: inout GIFCursor, control: GIFFrame.Control) throws(FileProblem) {

@@ -8,7 +8,7 @@ extension ImageFormat {
     library: Library(debianPackage: "libgif-dev") { imgdsl_gif_is_available() },
     makeDecoder: { try GIFDecoder($0, options: $1) }, makeEncoder: { try GIFEncoder($0) },
     animation: AnimationSupport(
-      shortestDelay: 0.02, prepareRows: { PatchQuantizer.roundAlpha($0) },
+      shortestDelay: 0.02, longestDelay: 655.35, prepareRows: { PatchQuantizer.roundAlpha($0) },
       makeEncoder: { GIFAnimationEncoder($0) },
       copy: { try GIFAnimationEncoder.copy($0, job: $1, to: $2) }),
     storesAlpha: true, storesGray: false, maximumSide: 65_535, takesPalette: true, needsPalette: true)

@@ -7,7 +7,7 @@ extension ImageFormat {
     },
     makeDecoder: { try PNGDecoder($0, options: $1) },
     makeEncoder: { if $0.maximumColors == nil { PNGEncoder($0) } else { try IndexedPNGEncoder($0) } },
-    animation: AnimationSupport(makeEncoder: { PNGAnimationEncoder($0) }),
+    animation: AnimationSupport(longestDelay: 65_535, makeEncoder: { PNGAnimationEncoder($0) }),
     folderRule: .always, laterExtensions: ["apng"], storesAlpha: true, sampleTypes: [.uint8, .uint16],
     takesEffort: true,
     takesPalette: true,

@@ -24,8 +24,10 @@ final class PNGAnimationEncoder: AnimationEncoder {
     if shown.allSatisfy({ max($0.ticks, $0.ticksPerSecond) <= 65_535 && $0.seconds >= 0.011 }) {
       return shown
     }
-    let unit = [1000, 100].first { unit in shown.allSatisfy { $0.seconds * Double(unit) < 65_535 } } ?? 1
-    return job.delays(perSecond: unit, upTo: 65_535).map { FrameDelay(ticks: $0, perSecond: unit) }
+    return job.delays(perSecond: 1000, upTo: 65_535_000).map { milliseconds in
+      let step = [1, 10, 100].first { milliseconds / $0 <= 65_535 } ?? 1000
+      return FrameDelay(ticks: milliseconds / step, perSecond: 1000 / step)
+    }
   }
 
   func take(_ frame: ByteBuffer, at index: Int, after last: ByteBuffer?) -> Compression {

@@ -7,7 +7,7 @@ extension ImageFormat {
     library: Library(debianPackage: "libwebp-dev") { imgdsl_webp_is_available() },
     makeDecoder: { try WebPDecoder($0, options: $1) },
     makeEncoder: { try WholePictureEncoder($0, encode: WebPEncoder(job: $0).encode) },
-    animation: AnimationSupport(makeEncoder: { WebPAnimationEncoder($0) }),
+    animation: AnimationSupport(longestDelay: 16_777.215, makeEncoder: { WebPAnimationEncoder($0) }),
     folderRule: .always, storesAlpha: true, storesGray: false, maximumSide: 16_383, compression: .either,
     takesEffort: true,
     colorTagging: .profile, metadataPlaces: [.exifBlock])

@@ -20,14 +20,8 @@ struct Attention {
     let lab = OKLab(linear: clamp(pixel.rgb + (1 - pixel.a) * 0.2))
     let values = RGB(lab.lightness, lab.color.x * 2, lab.color.y * 2)
 
-    // What is in focus still has detail on a larger copy.
-    let large = image.averaged(toAtMost: 16 * Self.mapPixels).lightness
-    let focus = Self.sharpness(of: RGB(gray: large.field), in: large.extent).resized(
-      width: extent.width, height: extent.height, filter: .linear)
-    let details = [focus, Self.sharpness(of: values, in: extent)].map {
-      blurred(RGB(gray: $0.field), 3 * scale).r
-    }
-    let detail = sqrt(max(details[0] * details[1], 0))
+    let focus = Self.focus(of: image).resized(width: extent.width, height: extent.height, filter: .linear)
+    let detail = blurred(RGB(gray: focus.field), 3 * scale).r
     let mean = ImageGraph(extent: extent, premultiplied: Pixel(values)).resized(
       width: 1, height: 1, filter: .box)
     let oddness = ((values - mean.measurement().rgb) * RGB(0.25, 0.5, 0.5)).length
@@ -39,17 +33,15 @@ struct Attention {
     let margins = 1 - pow((Point.current - Point(frame.center)) / Point(frame.size / 2), 4) * 0.5
     let centrality = margins.x * margins.y
     let weight: Scalar = skin * centrality * centrality * 3.5 + color + 1
-    interest = ImageGraph(extent: extent, field: pow((color * 0.04 + detail) * weight, 2) * centrality)
+    interest = ImageGraph(extent: extent, field: pow((color * 0.015 + detail) * weight, 2) * centrality)
   }
 
-  /// From 0 to 1. A blurred edge has much less of fine detail than of coarse, and so counts for nothing.
-  private static func sharpness(of values: RGB, in extent: PixelRect) -> ImageGraph {
-    let image = ImageGraph(extent: extent, premultiplied: Pixel(clamp(values, -4, 4)))
-    let details = [0.8, 2.5].map {
-      (image.premultiplied.rgb - image.blurred(sigma: $0, edges: .clamp).premultiplied.rgb).length
-    }
+  /// From 0 to 1, on a larger copy. A blurred edge has much less of fine detail than of coarse, and counts for nothing.
+  private static func focus(of image: ImageGraph) -> ImageGraph {
+    let copy = image.averaged(toAtMost: 16 * mapPixels).lightness.mapColors(as: .premultiplied) { clamp($0) }
+    let details = [0.8, 2.5].map { abs(copy.field - copy.blurred(sigma: $0, edges: .clamp).field) }
     let excess = max(details[0] - details[1] * 0.22, 0)
-    return ImageGraph(extent: extent, field: excess / (excess + 0.02))
+    return ImageGraph(extent: copy.extent, field: excess / (excess + 0.02))
   }
 
   /// Skin of every shade has much the same hue and saturation.

@@ -63,6 +63,18 @@ import Testing
     }
   }
 
+  @Test(.enabled(if: FileFormat.webp.isAvailable && FileFormat.gif.isAvailable))
+  func oneLongDelayLeavesTheOthersAlone() throws {
+    // A frame's duration is 20 bytes after its tag. The last becomes 700,000 ms.
+    let lengthen = #"""
+      at=$(grep -abo ANMF a.webp | tail -1 | cut -d: -f1)
+      printf '\140\256\012' | dd of=a.webp bs=1 seek=$((at + 20)) conv=notrunc status=none
+      """#
+    _ = try workspace.shell("imgdsl run -e '' count.png a.webp --lossless\n\(lengthen)")
+    #expect(try workspace.shell("imgdsl run -e '' a.webp b.png && imgdsl diff a.webp b.png").status == 0)
+    #expect(try workspace.run("run", "-e", "", "a.webp", "b.gif").errors.contains("at most 655 seconds"))
+  }
+
   @Test func aTestFailsWhenALaterFrameChanges() throws {
     let test = #"test "count.png" gives "expected.png""#
     try workspace.write("invert\n\(test)", to: "a.fx")
