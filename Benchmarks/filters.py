@@ -20,7 +20,7 @@ def report_controls(binary: str, work: Path) -> None:
     for recipe in SETTINGS:
         runs = [process([binary, "run", "-e", recipe, work / "photograph.tif", work / "filter.tif"]) for _ in range(5)]
         middle = sorted(runs, key=lambda run: run.seconds)[2]
-        rows.append(["`" + recipe.replace("|", "\\|") + "`", milliseconds(middle), f"{middle.megabytes:.0f} MB"])
+        rows.append([f"`{recipe}`", milliseconds(middle), f"{middle.megabytes:.0f} MB"])
     print_table("Controls for photographs and layout, TIFF to TIFF", ["Recipe", "Time", "Peak memory"], rows)
 
 

@@ -63,7 +63,7 @@ import Testing
     }
   }
 
-  @Test(.enabled(if: FileFormat.webp.isAvailable && FileFormat.gif.isAvailable))
+  @Test(.enabled(if: FileFormat.webp.isAvailable && OutputFormat(path: "a.gif")?.codec.isBuiltIn == true))
   func oneLongDelayLeavesTheOthersAlone() throws {
     // A frame's duration is 20 bytes after its tag. The last becomes 700,000 ms.
     let lengthen = #"""
