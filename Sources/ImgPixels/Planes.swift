@@ -45,6 +45,14 @@
     }
   }
 
+  package func fill(plane: Int, with value: Float) {
+    for y in rect.rows { row(y, plane: plane).update(repeating: value, count: rect.width) }
+  }
+
+  package func clear() {
+    for plane in 0..<layout.count { fill(plane: plane, with: 0) }
+  }
+
   /// The view of a part of the rectangle.
   package func cropped(to part: PixelRect) -> Planes {
     Planes(

@@ -25,7 +25,7 @@ extension FilterDescriptor {
       let cast = pow(light.measurement().rgb, Scalar(call[amount]))
       return image.mapColors(as: .linear) { color in
         let isBurntOut = smoothstep(0.96, 1, color.minimum) * (1 - smoothstep(1, 1.04, color.maximum))
-        return mix(color * (RGB(gray: cast.luma) / cast), color, isBurntOut)
+        return mix(color.removing(cast: cast), color, isBurntOut)
       }
     }
   }()

@@ -43,14 +43,15 @@ private struct Haze {
   let thickness: Scalar
 
   init(in image: ImageGraph) {
-    let copy = WorkingCopy(of: image, mostPixels: 60_000)
+    let mostPixels = 60_000
+    let copy = WorkingCopy(of: image, mostPixels: mostPixels)
     let pixel = image.encoded
     // Over white, what is transparent is never the darkest of its patch.
     let small = ImageGraph(
       extent: image.extent, premultiplied: Pixel(clamp(pixel.rgb), alpha: clamp(pixel.a))
     )
     .mapPixels(as: .premultiplied) { Pixel($0.rgb * $0.a + (1 - $0.a), alpha: $0.a) }.averaged(
-      toAtMost: 60_000)
+      toAtMost: mostPixels)
     color = Self.color(of: small).measurement().rgb
     let darkest = ImageGraph(extent: small.extent, field: clamp((small.premultiplied.rgb / color).minimum))
     // Growing the patches back puts their borders on the picture's edges, where shrinking alone leaves a halo.

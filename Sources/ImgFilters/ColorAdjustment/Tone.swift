@@ -33,7 +33,9 @@ extension FilterDescriptor {
           call[highlights] > 0
           ? smoothstep(0.35, 1.05, base) * Scalar(1.5 * call[highlights])
           : smoothstep(0.35, 1.4, base - (level - base) * 0.5) * Scalar(call[highlights])
-        result = image.mapColors(as: .linear) { $0.brightened(by: exp2(dark + light)) }
+        result = image.mapColors(as: .linear) {
+          $0.brightened(by: exp2(dark + light), fullness: clamp($0.maximum))
+        }
       }
       guard call[whites] != 0 || call[blacks] != 0 else { return result }
       return result.mapColors(as: .linear) { color in
@@ -47,8 +49,10 @@ extension FilterDescriptor {
 }
 
 extension RGB {
-  /// Linear light times a gain. One above 1 falls off towards white, so that no channel clips and hue stays.
-  func brightened(by gain: Scalar) -> RGB { self * (gain / (max(gain - 1, 0) * clamp(maximum) + 1)) }
+  /// Linear light times a gain. One above 1 falls off as `fullness` nears 1, so that no channel clips and hue stays.
+  func brightened(by gain: Scalar, fullness: Scalar) -> RGB {
+    self * (gain / (max(gain - 1, 0) * fullness + 1))
+  }
 
   /// The same linear colour at another luma. Near black, where a colour is mostly noise, grey is added.
   fileprivate func withLuma(_ target: Scalar) -> RGB {

@@ -28,7 +28,7 @@ extension FilterDescriptor {
     ) { image, call in
       let cast = call[neutral]?.linear.rgb
       let source =
-        cast.map { cast in image.mapColors(as: .linear) { $0 * (RGB(gray: cast.luma) / cast) } } ?? image
+        cast.map { cast in image.mapColors(as: .linear) { $0.removing(cast: cast) } } ?? image
       return source.adapted(
         from: Illuminant(kelvins: call[temperature], tint: call[tint]), to: Illuminant(kelvins: 6500, tint: 0)
       )
@@ -55,6 +55,11 @@ extension FilterDescriptor {
       image.adapted(from: call[source], to: call[target])
     }
   }()
+}
+
+extension RGB {
+  /// Linear light, scaled so that `cast` becomes the grey of its own luma.
+  func removing(cast: RGB) -> RGB { self * (RGB(gray: cast.luma) / cast) }
 }
 
 extension ImageGraph {

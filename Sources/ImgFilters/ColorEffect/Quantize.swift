@@ -90,7 +90,7 @@ private struct Quantization: Procedure {
   }
 
   func compute(_ output: Planes, from inputs: [Planes]) {
-    for y in output.rect.rows { output.row(y, plane: 0).update(repeating: 0, count: output.rect.width) }
+    output.fill(plane: 0, with: 0)
     guard let mapper = PaletteDither(inputs[1].pixels.map(\.x)), !inputs[0].rect.isEmpty else { return }
     let inside = output.cropped(to: inputs[0].rect)
     switch dither {

@@ -17,8 +17,7 @@ extension FilterDescriptor {
       let shift = call[offset].rounded(.toNearestOrAwayFromZero)
       return image.shadowed(sigma: sigma, offset: shift, color: shade).redrawable(like: image) { grid in
         guard grid.isUniform, sigma / grid.step.x <= 1e5 else { return nil }
-        return image.redrawn(
-          on: SamplingGrid(rect: grid.pixels(showing: image.extent), showing: image.extent))?
+        return image.redrawnWhole(atScaleOf: grid)?
           .shadowed(sigma: sigma / grid.step.x, offset: shift / grid.step, color: shade)
       }
     }

@@ -20,8 +20,7 @@ extension FilterDescriptor {
       guard reach > 0, !image.extent.isEmpty else { return image }
       return image.stroked(width: reach, color: ink).redrawable(like: image) { grid in
         guard grid.isUniform, reach / grid.step.x <= 1000 else { return nil }
-        return image.redrawn(
-          on: SamplingGrid(rect: grid.pixels(showing: image.extent), showing: image.extent))?
+        return image.redrawnWhole(atScaleOf: grid)?
           .stroked(width: reach / grid.step.x, color: ink)
       }
     }

@@ -35,7 +35,7 @@ private struct Mosaic: Procedure {
 
   func compute(_ output: Planes, from inputs: [Planes]) {
     for plane in 0..<output.layout.count {
-      for y in output.rect.rows { output.row(y, plane: plane).update(repeating: 0, count: output.rect.width) }
+      output.fill(plane: plane, with: 0)
       let isAlpha = plane == output.layout.colorCount
       for input in inputs where !input.rect.isEmpty {
         let source = isAlpha ? input.layout.colorCount : min(plane, input.layout.colorCount - 1)

@@ -27,8 +27,7 @@ extension FilterDescriptor {
         let change = clamp(detail * Scalar(strength), -0.15, 0.15) * room
         let gain: Scalar = sRGBDecoded(level + change) / sRGBDecoded(level)
         // A channel that is nearly full holds the others back, or a vivid colour would turn pale.
-        let held = gain / (max(gain - 1, 0) * pow(clamp(color.maximum), 3) + 1)
-        return (color * held).fitted(toRangeOf: color)
+        return color.brightened(by: gain, fullness: pow(clamp(color.maximum), 3)).fitted(toRangeOf: color)
       }
     }
   }()

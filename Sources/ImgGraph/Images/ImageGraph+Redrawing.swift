@@ -30,6 +30,11 @@ extension ImageGraph {
     return nil
   }
 
+  /// All of the picture, drawn again on the pixels of `grid` that show it.
+  package func redrawnWhole(atScaleOf grid: SamplingGrid) -> ImageGraph? {
+    redrawn(on: SamplingGrid(rect: grid.pixels(showing: extent), showing: extent))
+  }
+
   /// The same image, which `remake` makes on another grid if `input`, which it was made from, ``isDrawn``.
   package func redrawable(
     like input: ImageGraph, by remake: @escaping @Sendable (SamplingGrid) -> ImageGraph?

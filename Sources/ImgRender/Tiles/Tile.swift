@@ -29,12 +29,4 @@ extension Planes {
       }
     }
   }
-
-  func fill(plane: Int, with value: Float) {
-    for y in rect.rows { row(y, plane: plane).update(repeating: value, count: rect.width) }
-  }
-
-  func clear() {
-    for plane in 0..<layout.count { fill(plane: plane, with: 0) }
-  }
 }

@@ -42,11 +42,7 @@
     func region(ofInput input: Int, for rect: PixelRect) -> PixelRect { .empty }
 
     func compute(_ output: Planes, from inputs: [Planes]) {
-      for plane in 0..<output.layout.count {
-        for y in output.rect.rows {
-          output.row(y, plane: plane).update(repeating: 0, count: output.rect.width)
-        }
-      }
+      output.clear()
       var library: FT_Library?
       FT_Init_FreeType(&library)
       defer { FT_Done_FreeType(library) }
