@@ -122,7 +122,12 @@ let productTargets: [Target] = [
     name: "ImgTerminal",
     dependencies: ["ImgDSL", "ImgWorkbench"] + OptionalLibrary.dependencies(of: "ImgTerminal"),
     swiftSettings: frontEnd),
-  .target(name: "ImgCommand", dependencies: ["ImgAssets", "ImgTerminal"], swiftSettings: frontEnd),
+  .target(name: "ImgLanguageServer", dependencies: ["ImgDSL", "ImgWorkbench"], swiftSettings: frontEnd),
+  .target(name: "CHTTP", cSettings: isPNGOnly ? [.define("IMGDSL_PNG_ONLY")] : []),
+  .target(name: "ImgStudio", dependencies: ["CHTTP", "ImgDSL", "ImgWorkbench"], swiftSettings: frontEnd),
+  .target(
+    name: "ImgCommand", dependencies: ["ImgAssets", "ImgLanguageServer", "ImgStudio", "ImgTerminal"],
+    swiftSettings: frontEnd),
   .executableTarget(name: "ImgMain", dependencies: ["ImgCommand"]),
 ]
 
@@ -141,6 +146,8 @@ let testTargets: [Target] = [
   .testTarget(name: "ImgDSLTests", dependencies: ["ImgDSL", "TestSupport"]),
   .testTarget(name: "ImgCoreImageTests", dependencies: ["ImgCoreImage"]),
   .testTarget(name: "ImgWorkbenchTests", dependencies: ["ImgWorkbench", "TestSupport"]),
+  .testTarget(name: "ImgLanguageServerTests", dependencies: ["ImgLanguageServer", "TestSupport"]),
+  .testTarget(name: "ImgStudioTests", dependencies: ["ImgStudio", "TestSupport"]),
   .testTarget(name: "ImgCommandTests", dependencies: ["ImgCommand", "ImgMain", "TestSupport"]),
 ]
 

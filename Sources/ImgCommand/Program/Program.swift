@@ -9,6 +9,7 @@ package enum Program {
     [
       RunCommand.self,
       REPLCommand.self,
+      StudioCommand.self,
       SheetCommand.self,
       WatchCommand.self,
       BatchCommand.self,
@@ -20,6 +21,7 @@ package enum Program {
       FiltersCommand.self,
       InfoCommand.self,
       LookupTableCommand.self,
+      LanguageServerCommand.self,
       CompletionsCommand.self,
       ManualCommand.self,
       HelpCommand.self,

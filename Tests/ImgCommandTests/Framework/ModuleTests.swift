@@ -3,6 +3,10 @@ import TestSupport
 import Testing
 
 @Suite struct ModuleTests {
+  static let importable = [
+    "ImgAssets", "ImgDSL", "ImgLanguageServer", "ImgStudio", "ImgSystem", "ImgTerminal", "ImgWorkbench",
+  ]
+
   /// The lines of a module's sources that import something.
   private func imports(of module: String) throws -> [(file: String, name: String, isExported: Bool)] {
     let folder = "\(Repository.root)/Sources/\(module)"
@@ -17,15 +21,15 @@ import Testing
     }
   }
 
-  @Test(arguments: ["ImgCommand", "ImgTerminal"])
+  @Test(arguments: ["ImgCommand", "ImgLanguageServer", "ImgStudio", "ImgTerminal"])
   func aFrontEndImportsNothingBelowTheLibrary(module: String) throws {
-    let allowed = ["ImgAssets", "ImgDSL", "ImgSystem", "ImgTerminal", "ImgWorkbench"]
+    let allowed = Self.importable
     let found = try imports(of: module)
     #expect(found.contains { $0.name == "ImgDSL" })
     #expect(found.filter { !allowed.contains($0.name) }.map { "\($0.file): \($0.name)" } == [])
   }
 
-  @Test(arguments: ["ImgAssets", "ImgDSL", "ImgSystem", "ImgTerminal", "ImgWorkbench"])
+  @Test(arguments: importable)
   func whatAFrontEndImportsPassesNothingOn(module: String) throws {
     #expect(try imports(of: module).filter(\.isExported).map(\.file) == [])
   }

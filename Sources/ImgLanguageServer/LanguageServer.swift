@@ -1,0 +1,2 @@
+/// `imgdsl lsp`.
+package enum LanguageServer {}

@@ -1,0 +1,2 @@
+/// `imgdsl studio`.
+package enum Studio {}
