@@ -1,7 +1,7 @@
 /// The named colours of CSS Color Level 4.
-enum ColorNames {
+package enum ColorNames {
   /// Red in the highest byte, alpha in the lowest.
-  static func bits(of name: String) -> UInt32? {
+  package static func bits(of name: String) -> UInt32? {
     name == "transparent" ? 0 : opaque[name].map { $0 << 8 | 0xFF }
   }
 

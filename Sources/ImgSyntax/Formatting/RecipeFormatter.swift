@@ -2,7 +2,7 @@
 /// expression: only space, semicolons and trailing commas change.
 package enum RecipeFormatter {
   /// A statement's pipeline is split into one step a line when its line would be longer.
-  static let lineWidth = 100
+  package static let lineWidth: Int = 100
 
   /// The formatted text, or nil if the tree has errors.
   package static func format(_ tree: SyntaxTree) -> String? {

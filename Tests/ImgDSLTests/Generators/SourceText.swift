@@ -5,14 +5,6 @@ enum SourceText {
   static let notice =
     "// Generated from the filters' descriptors by `make reference`.\n// swift-format-ignore-file\n"
 
-  /// `boxBlur` for `box_blur`.
-  static func camelCase(_ name: String) -> String {
-    let words = name.split(separator: "_").map(String.init)
-    return words[0] + words.dropFirst().map(capitalized).joined()
-  }
-
-  static func capitalized(_ name: String) -> String { name.prefix(1).uppercased() + name.dropFirst() }
-
   /// A doc comment, in lines of at most 110 columns.
   static func comment(_ text: String, indent: String, continuation: String = "") -> String {
     var lines = [indent + "///"]

@@ -1,16 +1,10 @@
+import ImgDSL
 import ImgFilters
 
 /// The methods of `Image` for the native filters, and the types of their choices.
 enum TypedMethods {
   static let signatures: [Signature] = Catalogue.signatures.filter { $0.spelling == .native }
 
-  /// First parameters that would say too little without their label.
-  private static let labelled: Set = [
-    "x", "top_left", "from", "start", "red", "low", "color1", "pitch", "per_channel", "highlights",
-  ]
-  private static let sizedByLabel: Set = [
-    "resize", "dilate_box", "erode_box", "ellipse", "split_tone", "lens",
-  ]
   private static let choiceNames = [
     "blend.mode": "BlendMode", "blend_mask.channel": "MaskChannel", "displace.by": "Displacement",
     "flip.direction": "FlipDirection", "keystone.lines": "KeystoneLines", "color_wheel.space": "WheelSpace",
@@ -23,7 +17,7 @@ enum TypedMethods {
   static var files: [String: String] {
     var files = ["Filter+Choices.swift": choices]
     for (category, members) in Dictionary(grouping: signatures, by: \.category) {
-      let name = SourceText.capitalized(SourceText.camelCase(category.rawValue))
+      let name = SwiftSpelling.capitalized(SwiftSpelling.camelCase(category.rawValue))
       files["Image+\(name).swift"] =
         "extension Image {\n" + members.map(method).joined(separator: "\n") + "}\n"
     }
@@ -33,7 +27,7 @@ enum TypedMethods {
   /// A call of each method that needs no argument, for a test.
   static var calls: String {
     let lines = signatures.filter { !$0.parameters.contains(where: \.isRequired) }.map {
-      "    check(\"\($0.name)\", try? image.\(SourceText.camelCase($0.name))())\n"
+      "    check(\"\($0.name)\", try? image.\(SwiftSpelling.camelCase($0.name))())\n"
     }
     return SourceText.notice + """
 
@@ -60,13 +54,12 @@ enum TypedMethods {
       )
       .replacing("/// - ", with: "///   - ", maxReplacements: 1)
     }
-    let hasLabel =
-      signature.parameters.first.map { labelled.contains($0.name) } ?? true
-      || sizedByLabel.contains(signature.name)
-    let list = arguments.enumerated().map { "    " + ($0 == 0 && !hasLabel ? "_ " : "") + $1.declaration }
+    let list = arguments.enumerated().map {
+      "    " + (SwiftSpelling.label(at: $0, of: signature) == nil ? "_ " : "") + $1.declaration
+    }
     let parameters = list.isEmpty ? "" : "\n" + list.joined(separator: ",\n") + "\n  "
     return text + """
-        public func \(SourceText.camelCase(signature.name))(\(parameters)) throws(ImageError) -> Image {
+        public func \(SwiftSpelling.camelCase(signature.name))(\(parameters)) throws(ImageError) -> Image {
           try applying("\(signature.name)", [\(arguments.map(\.value).joined(separator: ", "))])
         }
 
@@ -74,14 +67,15 @@ enum TypedMethods {
   }
 
   private static func choiceName(_ info: ParameterInfo, of signature: Signature) -> String {
-    choiceNames["\(signature.name).\(info.name)"] ?? SourceText.capitalized(SourceText.camelCase(info.name))
+    choiceNames["\(signature.name).\(info.name)"]
+      ?? SwiftSpelling.capitalized(SwiftSpelling.camelCase(info.name))
   }
 
   /// They are structs, because a new case would break a client's `switch`.
   private static var choices: String {
     func members(_ words: [String], of type: String, indent: String) -> String {
       words.map {
-        "\(indent)/// What a recipe calls `\($0)`.\n\(indent)public static var \(SourceText.camelCase($0)): \(type) { \(type)(word: \"\($0)\") }\n"
+        "\(indent)/// What a recipe calls `\($0)`.\n\(indent)public static var \(SwiftSpelling.camelCase($0)): \(type) { \(type)(word: \"\($0)\") }\n"
       }.joined()
     }
     var types: [String] = []
