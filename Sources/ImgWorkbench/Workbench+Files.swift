@@ -29,6 +29,24 @@ extension Workbench {
     savedEntries = draft.entries
   }
 
+  /// The draft as Swift for the library, with its paths starting from the working folder.
+  package func swiftCode() throws(ImageError) -> String {
+    try SwiftExport.code(for: text, path: nil, host: replayer.files.host)
+  }
+
+  /// Makes a draft with changed steps the current one, and returns the warnings about those.
+  ///
+  /// It must also be right as a file, which is stricter: there, every step gives a picture and no two outputs share
+  /// a name.
+  package func revise(_ revised: Draft, cause: String) throws -> [Recipe.Diagnostic] {
+    let trial = try replayer.replay(revised)
+    _ = try frames(of: Recipe(RecipeExport.text(of: trial), host: replayer.files.host)).results(at: 0)
+    let known = Set(draft.entries.map(ObjectIdentifier.init))
+    try commit(revised, cause: cause)
+    return trial.records.filter { !known.contains(ObjectIdentifier($0.entry)) }
+      .flatMap { $0.evaluation?.warnings ?? [] }.map(Recipe.Diagnostic.init)
+  }
+
   /// What the recipe gives as a whole, as it would from a file.
   package func frames() throws(ImageError) -> RecipeFrames { try frames(of: Recipe(text)) }
 

@@ -6,6 +6,8 @@ extension REPL {
   /// Reads and runs lines until the input ends. A script's status is the worst that it met.
   func run() -> ExitCode {
     let reader = makeReader()
+    self.reader = reader
+    defer { self.reader = nil }
     var status = attempt(greet)
     var statement = PendingStatement(name: isInteractive ? "<repl>" : "<stdin>")
     func runStatement() {

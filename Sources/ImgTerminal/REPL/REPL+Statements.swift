@@ -35,7 +35,11 @@ extension REPL {
   func complete(_ line: String, after earlierLines: String) -> WordCompletion {
     let text = line.drop(while: \.isWhitespace)
     if text.hasPrefix(":") { return ColonCommand.completion(of: String(text), in: self) }
-    let found = bench.completion(after: earlierLines + line)
+    return complete(code: earlierLines + line)
+  }
+
+  func complete(code: String) -> WordCompletion {
+    let found = bench.completion(after: code)
     guard !found.isInText else { return WordCompletion(ofPath: found.prefix, ending: "\"") }
     return WordCompletion(of: found.prefix, among: found.candidates, ending: found.areLabels ? " " : "")
   }

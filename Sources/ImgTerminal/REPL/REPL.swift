@@ -10,6 +10,8 @@ package final class REPL {
   let context: RenderContext
   let display: Display
   let bench: Workbench
+  /// Set while lines are being read.
+  var reader: (any LineReader)?
   var isFinished = false
 
   /// Runs a REPL on standard input until that ends. A script's status is the worst that it met.

@@ -70,21 +70,6 @@ package struct Draft {
     return draft
   }
 
-  package func dropping(_ step: Step) -> Draft {
-    var draft = self
-    let entry = entries[step.entry]
-    let spans = entry.stages.map(\.span)
-    guard let stage = step.stage, spans.count > 1 else {
-      draft.entries.remove(at: step.entry)
-      return draft
-    }
-    draft.entries[step.entry] =
-      stage == 0
-      ? startingWithFilter(entry.replacing([(Span(spans[0].start, spans[1].start), "")]))
-      : entry.replacing([(Span(spans[stage - 1].end, spans[stage].end), "")])
-    return draft
-  }
-
   /// For a pipeline that has lost the `|` before it: at the start of a line, a bare word is a value first.
   func startingWithFilter(_ entry: Entry) -> Entry {
     guard let first = entry.stages.first, case .name(let word) = first.kind,

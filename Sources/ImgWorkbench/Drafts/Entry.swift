@@ -16,10 +16,7 @@ final class Entry {
   var statement: Statement? { tree.statements.first }
 
   /// The stages of a pipeline that stands as a statement. Any other statement has none.
-  var stages: [Expression] {
-    guard case .expression(let expression) = statement?.kind else { return [] }
-    return if case .pipeline(let stages) = expression.kind { stages } else { [expression] }
-  }
+  var stages: [Expression] { statement?.stages ?? [] }
 
   /// The name of a `let` or a `param`.
   var valueName: String? {

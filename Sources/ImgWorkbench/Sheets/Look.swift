@@ -13,6 +13,8 @@ package struct Look {
   var module: String?
   /// Whether its effect on a large picture is too fine to be seen in a thumbnail.
   var isFine = false
+  /// The family of filters that it was offered in, unless that was the standard choice or a module.
+  var category: Category?
 
   package static var familyNames: [String] {
     Category.allCases.map(\.rawValue) + BuiltInModule.all.map(\.name)
@@ -36,7 +38,7 @@ package struct Look {
     return Catalogue.signatures.filter { $0.category == category && $0.spelling == .native }.compactMap {
       signature in
       trial.call(thatShows: signature).map {
-        Look(name: signature.name, call: $0, isFine: signature.worksAtPixelScale)
+        Look(name: signature.name, call: $0, isFine: signature.worksAtPixelScale, category: category)
       }
     }
   }
@@ -50,9 +52,21 @@ package struct Look {
     return "import \(module); \(call)"
   }
 
+  /// The draft with this look at its end, or in the place of the one that is there.
   package func applied(to draft: Draft) -> Draft {
-    let added = Entry.entries(of: SourceFile(name: "", text: statements(after: draft)))
-    return draft.with(entries: draft.entries + added)
+    guard let step = draft.step(replacedBy: self), let stage = step.stage else {
+      return draft.with(entries: draft.entries + entries(after: draft))
+    }
+    let added = entries(after: draft.with(entries: Array(draft.entries[..<step.entry])))
+    let entry = draft.entries[step.entry]
+    let replaced = entry.replacing([(entry.stages[stage].span, added.last?.source.text ?? call)])
+    var result = draft
+    result.entries.replaceSubrange(step.entry...step.entry, with: added.dropLast() + [replaced])
+    return result
+  }
+
+  private func entries(after draft: Draft) -> [Entry] {
+    Entry.entries(of: SourceFile(name: "", text: statements(after: draft)))
   }
 }
 

@@ -6,9 +6,9 @@ import ImgWorkbench
 struct ColonCommand {
   /// What follows the name.
   enum Parameter {
-    case nothing, path, step, setting, position, family, word, topic
+    case nothing, path, step, stepAndCode, twoSteps, setting, position, family, word, topic
 
-    var isRequired: Bool { self == .path || self == .setting }
+    var isRequired: Bool { [.path, .setting, .stepAndCode, .twoSteps].contains(self) }
   }
 
   let name: String
@@ -33,11 +33,17 @@ struct ColonCommand {
       Self("load", .path, "PATH", summary: "Use another picture, and keep the steps") { try $0.load($1) },
       Self("save", .path, "PATH", summary: "Write the picture at full size") { try $0.save($1) },
       Self("write", .path, "PATH", summary: "Write the recipe") { try $0.write($1) },
+      Self("swift", summary: "Print the recipe as Swift for the library") { repl, _ in try repl.printSwift()
+      },
       Self("open", .path, "RECIPE", summary: "Replace the steps with a recipe's") { try $0.open($1) },
       Self("looks", .family, "[FAMILY]", summary: "Pick a filter from thumbnails") { try $0.looks($1) },
-      Self("tune", .step, "[STEP]", summary: "Move sliders for a step and the params") { try $0.tune($1) },
+      Self("tune", .step, "[STEP]", summary: "Adjust a step and the params with the keys") {
+        try $0.tune($1)
+      },
       Self("set", .setting, "NAME VALUE", summary: "Give a param another value") { try $0.set($1) },
       Self("list", summary: "Number the steps") { repl, _ in try repl.list() },
+      Self("edit", .stepAndCode, "N [TEXT]", summary: "Change a step's text") { try $0.edit($1) },
+      Self("move", .twoSteps, "N M", summary: "Move step N, so that it becomes step M") { try $0.move($1) },
       Self("drop", .step, "N", summary: "Remove a step") { try $0.drop($1) },
       Self("undo", summary: "Take back the last change") { repl, _ in try repl.undo() },
       Self("redo", summary: "Make that change again") { repl, _ in try repl.redo() },
@@ -58,6 +64,11 @@ struct ColonCommand {
     ]
   }
 
+  /// Other names, and abbreviations that keep their meaning although a newer command starts the same way.
+  private static let aliases: [String: String] = [
+    "exit": "quit", "?": "help", "": "help", "e": "explain", "f": "filters", "h": "help",
+  ]
+
   var synopsis: String { ":\(name) \(placeholder)".trimmed }
 
   /// Runs a line that starts with a colon. The rest of it is one argument, so a path needs no quotes.
@@ -77,7 +88,7 @@ struct ColonCommand {
 
   /// The start of a name will do, if it is the start of only one.
   static func named(_ word: String) throws(Failure) -> ColonCommand {
-    let word = ["exit": "quit", "?": "help", "h": "help", "f": "filters", "": "help"][word] ?? word
+    let word = aliases[word] ?? word
     let matches = all.filter { $0.name.hasPrefix(word) }
     if matches.count == 1 { return matches[0] }
     let names = (matches.isEmpty ? all : matches).map { ":" + $0.name }
@@ -102,14 +113,21 @@ struct ColonCommand {
       return WordCompletion(of: line, among: all.map { ":" + $0.name }.sorted(), ending: " ")
     }
     let typed = String(line[space...].drop(while: \.isWhitespace))
-    switch (try? named(String(line[..<space].dropFirst())))?.parameter {
+    let parameter = (try? named(String(line[..<space].dropFirst())))?.parameter
+    var stepNames: [String] { Set(repl.draft.steps.map(\.name)).sorted() }
+    switch parameter {
     case .path:
       let isQuoted = typed.hasPrefix("\"")
       let path = FilePath(isQuoted ? String(typed.dropFirst()) : typed).expandingHome.text
       return WordCompletion(ofPath: path, ending: isQuoted ? "\"" : "")
     case .setting:
       return WordCompletion(of: typed, among: repl.replay.parameterNames, ending: " ")
-    case .step: return WordCompletion(of: typed, among: Set(repl.draft.steps.map(\.name)).sorted())
+    case .step: return WordCompletion(of: typed, among: stepNames)
+    case .stepAndCode, .twoSteps:
+      let rest = typed.drop { !$0.isWhitespace }
+      if rest.isEmpty { return WordCompletion(of: typed, among: stepNames, ending: " ") }
+      return parameter == .twoSteps
+        ? WordCompletion(of: rest.trimmed, among: stepNames) : repl.complete(code: String(rest))
     case .family: return WordCompletion(of: typed, among: Look.familyNames)
     case .word, .topic:
       return WordCompletion(

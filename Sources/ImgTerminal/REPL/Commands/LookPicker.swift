@@ -18,13 +18,15 @@ final class LookPicker {
   private let previewer: Previewer
   private let display: Display
   private let keyboard: Keyboard
-  private var selection = 0
+  private var selection: Int
   private var thumbnails: [Int: Canvas] = [:]
 
   init(
-    choices: [(label: String, subject: Subject)], previewer: Previewer, display: Display, keyboard: Keyboard
+    choices: [(label: String, subject: Subject)], selection: Int, previewer: Previewer, display: Display,
+    keyboard: Keyboard
   ) {
     self.choices = choices
+    self.selection = selection
     self.previewer = previewer
     self.display = display
     self.keyboard = keyboard

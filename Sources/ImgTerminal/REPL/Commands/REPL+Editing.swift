@@ -19,9 +19,45 @@ extension REPL {
     guard !word.isEmpty else {
       throw Failure.usage("':drop' needs a step's number", hint: "':list' shows them")
     }
-    let step = try step(named: word)
-    try commit(draft.dropping(step), cause: ":drop \(word)", unless: "the step stays")
+    try drop(step(named: word), cause: ":drop \(word)")
+  }
+
+  func drop(_ step: Draft.Step, cause: String) throws {
+    try commit(draft.dropping(step), cause: cause, unless: "the step stays")
     try say("dropped \(step.text)")
+    try showPicture()
+  }
+
+  /// Takes a step, and its new text. Without that, the next line starts as the whole command, with the present text.
+  func edit(_ argument: String) throws {
+    let (word, text) = argument.firstWordAndRest
+    let index = try index(ofStepNamed: word)
+    let step = draft.steps[index]
+    guard !text.isEmpty else {
+      let line = ":edit \(index + 1) \(step.text)"
+      if reader?.prefill(with: line) == true { return }
+      throw Failure.usage("':edit' needs the step's new text here", hint: "change this line: \(line)")
+    }
+    // `:list` shows a `|` before a stage, so it may have been copied along.
+    let code = text.hasPrefix("|") ? text.dropFirst().trimmed : text
+    guard code != step.text else { return try remark("Nothing was changed.") }
+    try revise(
+      draft.replacing(step, with: code), cause: ":edit \(argument)",
+      unless: "step \(index + 1) stays as it was")
+    try say("replaced \(step.text) with \(code)")
+    try showPicture()
+  }
+
+  func move(_ argument: String) throws {
+    let words = argument.split(whereSeparator: \.isWhitespace).map(String.init)
+    guard words.count == 2 else {
+      throw Failure.usage("':move' needs N M", hint: "':move 3 1' makes the third step the first")
+    }
+    let (index, destination) = (try index(ofStepNamed: words[0]), try index(ofStepNamed: words[1]))
+    guard index != destination else { return try remark("Nothing was changed.") }
+    let step = draft.steps[index]
+    try revise(draft.moving(index, to: destination), cause: ":move \(argument)", unless: "nothing was moved")
+    try say("moved \(step.text) to \(destination + 1)")
     try showPicture()
   }
 
@@ -40,24 +76,35 @@ extension REPL {
     try showPicture()
   }
 
+  func step(named word: String) throws(Failure) -> Draft.Step { draft.steps[try index(ofStepNamed: word)] }
+
   /// By its number in `:list`, or the last one of that name.
-  func step(named word: String) throws(Failure) -> Draft.Step {
+  private func index(ofStepNamed word: String) throws(Failure) -> Int {
     let steps = draft.steps
-    if let number = Int(word), number > 0, number <= steps.count { return steps[number - 1] }
-    if let step = steps.last(where: { $0.name == word }) { return step }
+    if let number = Int(word), number > 0, number <= steps.count { return number - 1 }
+    if let index = steps.lastIndex(where: { $0.name == word }) { return index }
     let hint = steps.isEmpty ? "there are none yet" : "':list' shows the \(steps.count.counted("step"))"
     throw .usage("there is no step \(Int(word) == nil ? "named '\(word)'" : word)", hint: hint)
   }
 
   /// For a change that can break a step which the user did not touch: `consequence` follows the report.
   func commit(_ draft: Draft, cause: String, unless consequence: String) throws {
+    try noting("\(consequence); ':drop' this step first") { try bench.commit(draft, cause: cause) }
+  }
+
+  private func revise(_ draft: Draft, cause: String, unless consequence: String) throws {
+    try noting(consequence) { Console.report(try bench.revise(draft, cause: cause)) }
+    bench.fileNotes.forEach(Console.warn)
+  }
+
+  /// Adds a note to the report of a recipe's error.
+  private func noting(_ note: String, _ change: () throws -> Void) throws {
     do {
-      try bench.commit(draft, cause: cause)
+      try change()
     } catch let error as ImageError where !error.diagnostics.isEmpty {
       var failure = Failure(error)
       guard let last = failure.diagnostics.indices.last else { throw failure }
-      failure.diagnostics[last] = failure.diagnostics[last].adding(
-        note: "\(consequence); ':drop' this step first")
+      failure.diagnostics[last] = failure.diagnostics[last].adding(note: note)
       throw failure
     }
   }

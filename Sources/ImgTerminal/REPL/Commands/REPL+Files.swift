@@ -53,4 +53,6 @@ extension REPL {
     try bench.write(to: path)
     try say("wrote \(path)")
   }
+
+  func printSwift() throws { try Console.output.write(bench.swiftCode()) }
 }

@@ -16,6 +16,8 @@
     private var prompt: UnsafeMutablePointer<CChar>?
     private var complete: ((String) -> WordCompletion)?
     private var wasInterrupted = false
+    /// Read as if it were typed, before the keyboard.
+    private var pending: ArraySlice<Unicode.Scalar> = []
 
     /// Nil if libedit is not installed.
     init?(keyboard: Keyboard) {
@@ -62,8 +64,22 @@
       historyFile?.append(line)
     }
 
+    func prefill(with text: String) -> Bool {
+      // A control character would act as a key. Code holds one only in quotes, where its escape means the same.
+      let escaped = text.unicodeScalars.map { scalar in
+        scalar.properties.generalCategory == .control
+          ? "\\u" + String(scalar.value + 0x10000, radix: 16).dropFirst() : String(scalar)
+      }
+      pending = ArraySlice(escaped.joined().unicodeScalars)
+      return true
+    }
+
     /// Gives 1 for a character, 0 at the end and -1 for Ctrl-C.
     private func readCharacter(into character: UnsafeMutablePointer<wchar_t>?) -> Int32 {
+      if let scalar = pending.popFirst() {
+        character?.pointee = wchar_t(scalar.value)
+        return 1
+      }
       // An interrupted search goes on to read the line.
       while !wasInterrupted {
         imgdsl_editor_flush()

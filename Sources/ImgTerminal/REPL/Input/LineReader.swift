@@ -13,6 +13,9 @@ protocol LineReader {
 
   /// Adds a line to the history, if there is one.
   func remember(_ line: String)
+
+  /// Starts the next line with text that can be edited. False if lines cannot be edited here.
+  func prefill(with text: String) -> Bool
 }
 
 /// Reads a script, or a terminal that does its own line editing.
@@ -21,6 +24,7 @@ struct PlainLineReader: LineReader {
   let showsPrompt: Bool
 
   func remember(_ line: String) {}
+  func prefill(with text: String) -> Bool { false }
 
   func readLine(prompt: String, complete: @escaping (String) -> WordCompletion) -> LineInput {
     if showsPrompt { try? Console.output.write(prompt) }
