@@ -39,7 +39,7 @@ import Testing
   }
 
   @Test func listsDefinitionsDespiteErrors() {
-    #expect(analysis.diagnostics.compactMap(\.location?.start.line) == [4, 9, 11])
+    #expect(analysis.diagnostics().compactMap(\.location?.start.line) == [4, 9, 11])
     #expect(
       analysis.symbols.map(\.name) == [
         "css", "amount", "broken", "glow", "radius", "tint", "soft", "amount", "small",

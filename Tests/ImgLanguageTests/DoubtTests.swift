@@ -5,7 +5,7 @@ import Testing
 /// Recipes that are wrong for every picture, or valid but probably not what was meant.
 @Suite struct DoubtTests {
   private func report(_ text: String) -> [Diagnostic] {
-    Analysis(SourceFile(name: "t.fx", text: text)).diagnostics
+    Analysis(SourceFile(name: "t.fx", text: text)).diagnostics()
   }
 
   @Test(arguments: [

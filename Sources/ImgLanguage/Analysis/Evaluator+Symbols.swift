@@ -14,7 +14,9 @@ extension Evaluator {
     state.scopes.define(
       name.text, as: meaning, in: space, of: context.scope, at: location, isPrivate: isPrivate)
     guard let index, !isPrivate else { return }
-    index.add(Symbol(name: name.text, kind: kind, location: location, type: type))
+    let definition = (meaning as? Closure)?.definition
+    index.add(
+      Symbol(name: name.text, kind: kind, location: location, type: type, end: start, definition: definition))
     index.addReach(reach(from: start, in: context), ofSymbolAt: location)
   }
 
@@ -27,6 +29,23 @@ extension Evaluator {
     guard let entry = state.scopes.entry(for: name.text, in: space, from: context.scope) else { return nil }
     index?.addUse(ofSymbolAt: entry.location, at: context.location(name.span))
     return entry.meaning
+  }
+
+  /// Takes down an expression's type, and its colour if that is written out.
+  func indexValue(_ value: Value, of expression: Expression, in context: Context) {
+    guard let index else { return }
+    let location = context.location(expression.span)
+    index.add(value.type, at: location)
+    guard case .color = value, case .color(let color) = value.argument else { return }
+    switch expression.kind {
+    case .color: index.colors[location] = color
+    case .name(let word) where index.referents[location] == .builtInValue(word):
+      index.colors[location] = color
+    case .call(let call) where index.referents[context.location(call.name.span)] == .function(call.name.text):
+      let isLiteral = call.arguments.allSatisfy { if case .number = $0.value.kind { true } else { false } }
+      if isLiteral { index.colors[location] = color }
+    default: break
+    }
   }
 
   func indexCall(_ call: Invocation, to callee: Callee, in context: Context) {

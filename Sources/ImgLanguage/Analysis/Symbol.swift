@@ -6,7 +6,14 @@ package struct Symbol: Hashable, Sendable {
     case value, param, definition
     /// A parameter of a `def`.
     case argument
+    /// The name after `for`.
+    case element
     case module, output
+  }
+
+  /// Names of different spaces do not hide one another.
+  package enum Space: Sendable {
+    case values, filters, modules, outputs
   }
 
   package let name: String
@@ -15,6 +22,18 @@ package struct Symbol: Hashable, Sendable {
   package let location: SourceLocation
   /// Of its value or, for a `def`, of what it gives. Nil if that is not known.
   package let type: ValueType?
+  /// The offset at which the text that defines it ends.
+  package let end: Int
+  package var definition: Definition?
+
+  package var space: Space {
+    switch kind {
+    case .value, .param, .argument, .element: .values
+    case .definition: .filters
+    case .module: .modules
+    case .output: .outputs
+    }
+  }
 }
 
 /// What a word in a recipe stands for.

@@ -5,14 +5,17 @@ import ImgSyntax
 struct Completer {
   private typealias Offer = (kind: Completions.Candidate.Kind, words: [String])
 
-  private let tree: SyntaxTree
-  private let scopes: Scopes
-  private let scope: Scope
+  let tree: SyntaxTree
+  let scopes: Scopes
+  let scope: Scope
   /// The tokens before the word that is being typed.
-  private let tokens: [Token]
-  private let prefix: String
+  let tokens: [Token]
+  let prefix: String
+  /// Whether the recipe's own values are offered beside labels and choices. Tab wants few words, and a menu all.
+  private let isForMenu: Bool
 
-  init(text: String, scopes: Scopes, scope: Scope) {
+  init(text: String, scopes: Scopes, scope: Scope, isForMenu: Bool = false) {
+    self.isForMenu = isForMenu
     tree = Self.tree(of: text)
     self.scopes = scopes
     self.scope = scope
@@ -25,18 +28,27 @@ struct Completer {
   }
 
   /// Inside a `\(` that is still open, only the code after it counts.
-  private static func tree(of text: String) -> SyntaxTree {
+  private static func tree(of text: String, depth: Int = 0) -> SyntaxTree {
     let tree = SyntaxTree(parsing: SourceFile(name: "", text: text), mayStartWithPipe: true)
-    guard let start = tree.tokens.dropLast().last?.openInsertionStart else { return tree }
-    return self.tree(of: tree.file.text(of: Span(start, tree.file.bytes.count)))
+    guard depth < SyntaxLimits.textNesting, let start = tree.tokens.dropLast().last?.openInsertionStart else {
+      return tree
+    }
+    return self.tree(of: tree.file.text(of: Span(start, tree.file.bytes.count)), depth: depth + 1)
+  }
+
+  /// The token that ends at the cursor, unless it is a word.
+  private var touching: Token? { tokens.last.flatMap { $0.span.end == tree.file.bytes.count ? $0 : nil } }
+
+  /// The text in whose quotes the cursor is.
+  var openText: Token? {
+    touching.flatMap {
+      $0.kind == .invalid && tree.file.bytes[$0.span.start] == UInt8(ascii: "\"") ? $0 : nil
+    }
   }
 
   func completions() -> Completions {
     let end = tree.file.bytes.count
-    let touching = tokens.last.flatMap { $0.span.end == end ? $0 : nil }
-    if let touching, touching.kind == .invalid, tree.file.bytes[touching.span.start] == UInt8(ascii: "\"") {
-      return Completions(prefix: touching.text, candidates: [], isInText: true)
-    }
+    if let openText { return Completions(prefix: openText.text, candidates: [], isInText: true) }
     let isAtRest = tree.comments.last?.end == end || touching?.kind.endsValue == true
     var seen: Set<String> = []
     let candidates = (isAtRest ? [] : offers()).flatMap { offer in
@@ -90,7 +102,8 @@ struct Completer {
     }
     let specific: [Offer] = [(.choice, choices), (.label, free.map { slots[$0].name + ":" })]
     let hasMatch = specific.contains { $0.words.contains { $0.hasPrefix(prefix) } }
-    if hasMatch || (isAtArgument && !call.labels.isEmpty) { return specific }
+    if isAtArgument && !call.labels.isEmpty { return specific }
+    if hasMatch { return specific + (isForMenu ? [(.value, names(\.values))] : []) }
     guard case .filter(let signature) = call.callee, let index, index < slots.count,
       signature.parameters[index].type == .color
     else { return values }
@@ -105,7 +118,8 @@ struct Completer {
     let rest = tokens[keyword...]
     let given = rest.indices.filter { tokens[$0].kind == .assign }.map { tokens[$0 - 1].text }
     let isInList = rest.count { $0.kind.opensBracket } > rest.count { $0.kind.closesBracket }
-    guard let last = rest.last, !rest.contains(where: { $0.kind == .semicolon || $0.kind == .rightBrace })
+    guard let last = rest.last, !rest.contains(where: { $0.kind == .semicolon || $0.kind == .rightBrace }),
+      !rest.indices.dropFirst().contains(where: tree.statementStarts.contains)
     else {
       return nil
     }
@@ -130,7 +144,8 @@ struct Completer {
   }
 
   private var values: [Offer] {
-    [(.value, names(\.values) + Evaluator.builtInValues + ["it", "input", "true", "false"])] + filters
+    let words = ["it", "input", "true", "false"] + (isInFormula ? ["x", "y"] : [])
+    return [(.value, names(\.values) + Evaluator.builtInValues + words)] + filters
   }
 
   private func members(of base: Token?) -> [Offer] {
@@ -138,33 +153,5 @@ struct Completer {
       return [(.member, Value.imageMembers + Value.channelMembers)]
     }
     return [(.filter, frame.functions.exports.map(\.name)), (.value, frame.values.exports.map(\.name))]
-  }
-
-  private func module(named token: Token) -> Frame? {
-    (scopes.find(token.text, in: \.modules, from: scope) ?? nil).map { scopes.frames[$0] }
-  }
-
-  /// The call whose parenthesis is the innermost open bracket, with the labels and commas that it has so far.
-  private func openCall() -> (callee: Callee, labels: [String], position: Int)? {
-    var (depth, commas, labels) = (0, 0, [String]())
-    for index in tokens.indices.dropFirst().reversed() {
-      let kind = tokens[index].kind
-      if kind.closesBracket { depth += 1 }
-      if kind.opensBracket { depth -= 1 }
-      if depth == 0 && kind == .comma { commas += 1 }
-      if depth == 0 && kind == .colon { labels.append(tokens[index - 1].text) }
-      guard depth < 0 else { continue }
-      guard kind == .leftParen, tokens[index - 1].kind == .name else { return nil }
-      return callee(at: index - 1).map { ($0, labels.reversed(), commas) }
-    }
-    return nil
-  }
-
-  private func callee(at index: Int) -> Callee? {
-    let name = tokens[index].text
-    if index >= 2, tokens[index - 1].kind == .dot {
-      return module(named: tokens[index - 2])?.functions.export(name).map(Callee.definition)
-    }
-    return scopes.find(name, in: \.functions, from: scope).map(Callee.definition) ?? Callee(builtIn: name)
   }
 }

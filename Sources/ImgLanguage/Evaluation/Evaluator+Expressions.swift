@@ -11,7 +11,7 @@ extension Evaluator {
     defer { budget.depth -= 1 }
     let mark = waits.mark
     let value = compute(expression, in: context, choices: choices)
-    index?.add(value.type, at: context.location(expression.span))
+    if options.index != nil { indexValue(value, of: expression, in: context) }
     return waits.isActive ? settled(value, from: mark, at: expression.span, in: context) : value
   }
 

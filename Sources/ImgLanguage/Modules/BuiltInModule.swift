@@ -30,3 +30,8 @@ package struct BuiltInModule: Sendable {
     }
   }
 }
+
+extension SourceFile {
+  /// If so, it is no file that someone could open.
+  package var isBuiltInModule: Bool { BuiltInModule.owns(self) }
+}

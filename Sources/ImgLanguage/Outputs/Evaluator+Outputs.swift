@@ -12,7 +12,9 @@ extension Evaluator {
       if case .pipeline(let stages) = expression.kind { stages[0].span } else { expression.span }
     let value = content(of: output, in: context)
     let (settings, given) = settings(output.settings, in: context)
-    index?.add(Symbol(name: name ?? location.text, kind: .output, location: location, type: value.type))
+    let end = (output.settings.last?.value ?? expression).span.end
+    index?.add(
+      Symbol(name: name ?? location.text, kind: .output, location: location, type: value.type, end: end))
     guard place.keepsOutputs else { return }
     if let name, mode == .running || place == .mainFile { claim(name, at: location) }
     guard mode == .running else {

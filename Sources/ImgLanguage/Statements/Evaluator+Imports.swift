@@ -4,6 +4,7 @@ extension Evaluator {
   func run(_ statement: Statement.Import, endingAt end: Int, in context: Context) {
     let frame = frame(of: statement, in: context)
     if let name = statement.alias ?? (statement.isBuiltIn ? statement.source : nil) {
+      index?.moduleFrames[context.location(name.span)] = frame
       return declare(name, .module, as: frame, in: \.modules, type: nil, from: end, in: context)
     }
     guard let module = frame.map({ state.scopes.frames[$0] }), !module.isIncomplete else {

@@ -84,7 +84,7 @@ extension Evaluator {
       }
       charge(steps: EvaluationLimits.stepsPerTurn, at: loop.name.span, in: context)
       declare(
-        loop.name, .value, as: element, in: \.values, type: element.type, from: loop.list.span.end,
+        loop.name, .element, as: element, in: \.values, type: element.type, from: loop.list.span.end,
         in: context)
       guard let condition = loop.condition else { return turn(&context) }
       let verdict = evaluate(condition, in: context)

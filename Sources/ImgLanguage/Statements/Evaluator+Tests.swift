@@ -20,6 +20,7 @@ extension Evaluator {
       fail(.type(complaint), at: test.input.span, in: context)
     }
     for (position, (output, expression)) in test.expectations.enumerated() {
+      if let output { index?.testedOutputs[context.location(output.span)] = output.text }
       guard let value = expectation(expression, isPath: output == nil, in: context) else { continue }
       let path =
         if case .text(let text) = value, text.pathComplaint == nil { context.file.path(to: text) } else {

@@ -42,6 +42,9 @@ package struct Token: Sendable {
 
   package var isWord: Bool { kind == .name || Self.reservedWords[text] == kind }
 
+  /// The code of each `\(...)`, from its opening parenthesis to `.end`.
+  package var insertedTokens: [[Token]] { insertions.map(\.tokens) }
+
   /// The offset of a template's first backslash that opens an insertion.
   package var firstInsertionStart: Int? { insertions.first?.tokens.first.map { $0.span.start - 1 } }
 

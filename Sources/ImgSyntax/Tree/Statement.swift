@@ -47,7 +47,7 @@ package final class Statement: Sendable {
 }
 
 /// A `def`.
-package final class Definition: Sendable {
+package final class Definition: Hashable, Sendable {
   package struct Parameter: Sendable {
     package let name: Name
     package let defaultValue: Expression?
@@ -62,6 +62,10 @@ package final class Definition: Sendable {
     self.parameters = parameters
     self.body = body
   }
+
+  package static func == (left: Definition, right: Definition) -> Bool { left === right }
+
+  package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 }
 
 /// An `output`.

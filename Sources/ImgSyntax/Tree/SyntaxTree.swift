@@ -12,7 +12,7 @@ package struct SyntaxTree: Sendable {
   /// The indices of the tokens that start a statement, in blocks too.
   package let statementStarts: Set<Int>
   /// The indices of the names that are keywords where they stand, such as a loop's `where`.
-  let keywords: Set<Int>
+  package let keywords: Set<Int>
 
   /// - Parameter mayStartWithPipe: For a REPL, where the line before has been run already.
   package init(parsing file: SourceFile, mayStartWithPipe: Bool = false) {
