@@ -48,6 +48,9 @@ package struct FileEnvironment: EvaluationHost {
     if tables.count <= Self.tablesCarriedOver { memory.tables = tables }
   }
 
+  /// Makes way for the notes of another recipe.
+  package func forgetNotes() { memory.notes = [] }
+
   /// Goes on to another frame.
   package mutating func start(_ moment: Moment) {
     self.moment = moment

@@ -22,11 +22,13 @@ package struct PictureFile: Sendable {
   /// - Parameters:
   ///   - path: The file, or what messages call `descriptor`.
   ///   - descriptor: Read in place of the path.
+  ///   - keepsName: Whether a recipe is told the path's name even then.
   ///   - options: How to read it, and what a recipe loads for it.
   ///   - use: What it is for.
   ///   - identity: Stands for its content in fingerprints.
   package init(
-    path: String, from descriptor: FileDescriptor? = nil, options: ReadOptions, for use: Use = .picture,
+    path: String, from descriptor: FileDescriptor? = nil, keepsName: Bool = false, options: ReadOptions,
+    for use: Use = .picture,
     identity: Fingerprint? = nil
   ) throws(ImageError) {
     var fileOptions = options.animationOptions
@@ -39,7 +41,7 @@ package struct PictureFile: Sendable {
     }
     fileOptions.identity = identity
     self.options = options
-    self.path = descriptor == nil ? path : ""
+    self.path = descriptor == nil || keepsName ? path : ""
     file = try ImageError.reading {
       try descriptor.map { try ImageFile(descriptor: $0, name: path, options: fileOptions) }
         ?? ImageFile(path: path, options: fileOptions)

@@ -25,6 +25,12 @@ package struct RecipeText: Sendable {
 
   package var name: String { source.name }
 
+  /// The text with `\n` line ends. Throws if the bytes are no text, so that editing it would lose some.
+  package func editable() throws(ImageError) -> String {
+    guard let defect = source.defect else { return source.text }
+    throw ImageError(.invalidRecipe, "\(name): \(defect.message)", hint: defect.hint)
+  }
+
   /// Throws an error with all of the recipe's diagnostics.
   ///
   /// - Parameter observer: Is told each import before it is read.

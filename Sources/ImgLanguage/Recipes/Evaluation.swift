@@ -78,7 +78,7 @@ package struct Evaluation: Sendable {
   /// In a session, what the statements that gave no image gave instead.
   package internal(set) var shownValues: [Argument] = []
   package private(set) var measurements: [Measured] = []
-  /// In a session, what each call in the text calls, by the span of its name.
+  /// What each call in the main text calls, by the span of its name.
   package internal(set) var targets: [Span: Target] = [:]
   /// Where the text stands that is used as a path, or as the start of one.
   package internal(set) var pathLiterals: Set<SourceLocation> = []

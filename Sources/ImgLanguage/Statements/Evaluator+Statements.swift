@@ -117,7 +117,7 @@ extension Evaluator {
   }
 
   func record(_ call: Invocation, to callee: Callee, in context: Context) {
-    guard options.isInteractive, mode == .running, log.callers.isEmpty else { return }
+    guard mode == .running, log.callers.isEmpty else { return }
     switch callee {
     case .filter(let signature): results.targets[call.name.span] = .filter(signature)
     case .definition(let closure): results.targets[call.name.span] = .definition(closure.definition)

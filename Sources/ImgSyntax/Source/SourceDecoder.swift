@@ -1,8 +1,8 @@
 /// Turns a file's bytes into UTF-8 with `\n` line ends.
-enum SourceDecoder {
-  struct Defect: Sendable {
-    let message: String
-    let hint: String?
+package enum SourceDecoder {
+  package struct Defect: Sendable {
+    package let message: String
+    package let hint: String?
     /// Where the text is wrong. Nil means that there is no text to parse.
     var offset: Int?
   }

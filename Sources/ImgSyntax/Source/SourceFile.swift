@@ -10,7 +10,7 @@ package final class SourceFile: Hashable, Sendable {
   package let name: String
   package let bytes: [UInt8]
   /// Why the file cannot be read as a recipe. The parser reports it.
-  let defect: SourceDecoder.Defect?
+  package let defect: SourceDecoder.Defect?
   private let lineStarts: [Int]
 
   /// - Parameter foreignKind: What the bytes are if they are known to be no recipe, such as "a PNG picture".

@@ -19,24 +19,27 @@ package final class Previewer {
   package func canvas(of subject: Subject, fitting box: PixelSize, _ supervisor: some RenderSupervisor) throws
     -> Canvas
   {
-    let image = subject.image
-    let wanted = box.scale(toFit: image)
-    let scale = max(wanted, Self.leastWorkingSide / Double(max(image.width, image.height, 1)))
-    guard scale <= Self.greatestScale, var miniatures = try? subject.miniatures(scale),
-      miniatures.isComputedSmall(image.graph)
-    else {
-      guard image.bounds.area <= context.renderer.options.maximumPixels else {
-        throw ImageError(
-          .renderFailed, "the result is \(image.width) x \(image.height) pixels, which is past the limit",
-          remedy: .raiseRenderPixelLimit(context.renderer.options.maximumPixels))
-      }
-      let shrunk = image.graph.cropped(to: image.bounds).shrunkAsSaved(by: wanted)
-      return try render(shrunk, within: box, keeping: subject.lastStep.map { [$0.input] } ?? [], supervisor)
-    }
-    let small = miniatures.preview(of: image).graph
-    let kept =
-      miniatures.starts.suffix(7) + (subject.lastStep.map { [miniatures.miniature(of: $0.input)] } ?? [])
-    return try render(small.scaled(by: wanted / scale), within: box, keeping: Array(kept), supervisor)
+    let plan = try plan(for: subject, scale: box.scale(toFit: subject.image))
+    return try canvas(of: plan, within: box, supervisor)
+  }
+
+  /// The same in RGBA, for a front end that can show transparency.
+  package func bitmap(of subject: Subject, fitting box: PixelSize, _ supervisor: some RenderSupervisor) throws
+    -> Bitmap?
+  {
+    let all = Region(x: 0, y: 0, width: box.width, height: box.height)
+    return try bitmap(of: subject, scale: box.scale(toFit: subject.image), in: all, supervisor)
+  }
+
+  /// A part of the subject at some scale, in RGBA. At a scale of 1 it is exact. Nil if the part lies outside.
+  package func bitmap(
+    of subject: Subject, scale: Double, in region: Region, _ supervisor: some RenderSupervisor
+  ) throws -> Bitmap? {
+    let plan = try plan(for: subject, scale: scale)
+    let area = try plan.area(of: region)
+    guard !area.isEmpty else { return nil }
+    let sink = try render(plan, over: area, layout: .rgba, supervisor)
+    return try Bitmap(width: area.width, height: area.height, bytes: sink.bytes)
   }
 
   /// The same, but a result of a few pixels, such as a measurement, is stretched.
@@ -51,34 +54,69 @@ package final class Previewer {
   package func detail(of image: Image, in region: Region, _ supervisor: some RenderSupervisor) throws
     -> Canvas
   {
-    let part = PixelRect(
-      x: image.bounds.minX + region.x, y: image.bounds.minY + region.y, width: region.width,
-      height: region.height)
+    let part = try Plan(image: image.graph.cropped(to: image.bounds)).area(of: region)
     let box = PixelSize(width: region.width, height: region.height)
-    return try render(image.graph.cropped(to: part), within: box, keeping: [], supervisor)
+    return try canvas(of: Plan(image: image.graph.cropped(to: part)), within: box, supervisor)
   }
 
-  /// - Parameter kept: Pictures on the way that the next preview is likely to need too.
+  private func plan(for subject: Subject, scale wanted: Double) throws -> Plan {
+    let image = subject.image
+    let scale = max(wanted, Self.leastWorkingSide / Double(max(image.width, image.height, 1)))
+    guard scale <= Self.greatestScale, var miniatures = try? subject.miniatures(scale),
+      miniatures.isComputedSmall(image.graph)
+    else {
+      guard image.bounds.area <= context.renderer.options.maximumPixels else {
+        throw ImageError(
+          .renderFailed, "the result is \(image.width) x \(image.height) pixels, which is past the limit",
+          remedy: .raiseRenderPixelLimit(context.renderer.options.maximumPixels))
+      }
+      let whole = image.graph.cropped(to: image.bounds)
+      return Plan(
+        image: wanted < 1 ? whole.shrunkAsSaved(by: wanted) : whole,
+        kept: subject.lastStep.map { [$0.input] } ?? [])
+    }
+    let small = miniatures.preview(of: image).graph
+    let kept =
+      miniatures.starts.suffix(7) + (subject.lastStep.map { [miniatures.miniature(of: $0.input)] } ?? [])
+    return Plan(image: small.scaled(by: wanted / scale), kept: Array(kept))
+  }
+
+  private func canvas(of plan: Plan, within box: PixelSize, _ supervisor: some RenderSupervisor) throws
+    -> Canvas
+  {
+    // Rounding can leave a picture a pixel or two larger than its box.
+    let area = try plan.area(of: Region(x: 0, y: 0, width: box.width, height: box.height))
+    let sink = try render(plan, over: area, layout: plan.image.layout.hasAlpha ? .rgba : .rgb, supervisor)
+    return Canvas(raster: sink.raster, bytes: sink.bytes)
+  }
+
   private func render(
-    _ image: ImageGraph, within box: PixelSize, keeping kept: [ImageGraph],
-    _ supervisor: some RenderSupervisor
-  ) throws -> Canvas {
+    _ plan: Plan, over area: PixelRect, layout: ChannelLayout, _ supervisor: some RenderSupervisor
+  ) throws -> MemorySink {
+    let sink = MemorySink(
+      raster: Raster(width: area.width, height: area.height, layout: layout, sampleType: .uint8))
+    var target = RenderTarget(image: plan.image, region: area, sink: sink)
+    target.keeps = plan.kept
+    supervisor.progress(0)
+    statistics = try context.run([target], supervisor.cancellation, supervisor.progress)
+    return sink
+  }
+}
+
+/// What a preview renders.
+private struct Plan {
+  let image: ImageGraph
+  /// Pictures on the way that the next preview is likely to need too.
+  var kept: [ImageGraph] = []
+
+  /// What there is of a region that is measured from the picture's top left.
+  func area(of region: Region) throws(ImageError) -> PixelRect {
     let extent = image.extent
     guard !extent.isEmpty else {
       throw ImageError(.renderFailed, "the result is empty", hint: "does a crop lie outside the picture?")
     }
-    // Rounding can leave a picture a pixel or two larger than its box.
-    let region = PixelRect(
-      x: extent.minX, y: extent.minY, width: min(extent.width, box.width),
-      height: min(extent.height, box.height))
-    let raster = Raster(
-      width: region.width, height: region.height, layout: image.layout.hasAlpha ? .rgba : .rgb,
-      sampleType: .uint8)
-    let sink = MemorySink(raster: raster)
-    var target = RenderTarget(image: image, region: region, sink: sink)
-    target.keeps = kept
-    supervisor.progress(0)
-    statistics = try context.run([target], supervisor.cancellation, supervisor.progress)
-    return Canvas(raster: raster, bytes: sink.bytes)
+    return PixelRect(
+      x: extent.minX + region.x, y: extent.minY + region.y, width: region.width, height: region.height
+    ).intersection(extent)
   }
 }

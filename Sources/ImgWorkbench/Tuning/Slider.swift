@@ -1,14 +1,18 @@
 import ImgFilters
 import ImgSystem
 
-/// One number that the arrow keys move.
+/// One number that can be moved, or the position of a word among others.
 package struct Slider {
   package let label: String
-  let range: ClosedRange<Double>
+  package let range: ClosedRange<Double>
+  /// What it goes through, if not numbers.
+  package private(set) var words: [String] = []
   private let unit: Unit
   private let initialValue: Double
   /// 1, 2 or 5 times a power of ten.
   private let step: Double
+  /// A power of ten, for a pointer, which is finer than the arrow keys.
+  package let fineStep: Double
   private let decimals: Int
   package private(set) var value: Double
 
@@ -21,6 +25,7 @@ package struct Slider {
     let exponent = (log10(rough) + 1e-9).rounded(.down)
     let power = pow(10, exponent)
     step = power * ([5, 2].first { $0 * power <= rough * 1.001 } ?? 1)
+    fineStep = isWhole ? 1 : pow(10, (log10(rough / 2) + 1e-9).rounded(.down))
     decimals = max(-Int(exponent), 0)
     self.label = label
     self.unit = unit
@@ -28,14 +33,29 @@ package struct Slider {
     initialValue = value
   }
 
-  /// One that goes through every frame of an animation.
-  init(frame: Int, of count: Int) {
-    (label, unit, range, step, decimals) = ("Frame", .none, 0...Double(count - 1), 1, 0)
-    (value, initialValue) = (Double(frame), Double(frame))
+  /// One that counts from 0, as through the frames of an animation.
+  init(label: String, index: Int, count: Int) {
+    (self.label, unit, range, step, fineStep, decimals) = (label, .none, 0...Double(count - 1), 1, 1, 0)
+    (value, initialValue) = (Double(index), Double(index))
+  }
+
+  init(label: String, index: Int, among words: [String]) {
+    self.init(label: label, index: index, count: words.count)
+    self.words = words
   }
 
   var hasMoved: Bool { value != initialValue }
-  package var literal: String { Argument.number(value, unit).literal }
+  package var unitName: String { unit.rawValue }
+  package var literal: String { words.isEmpty ? Argument.number(value, unit).literal : words[Int(value)] }
+
+  /// The literal, without the many digits of a value that was worked out.
+  package var caption: String {
+    guard words.isEmpty, literal.count > 10, let short = Double(value.description(places: decimals + 1))
+    else {
+      return literal
+    }
+    return Argument.number(short, unit).literal
+  }
 
   /// From 0 to 1.
   package var position: Double {

@@ -4,16 +4,9 @@ import ImgSyntax
 
 /// The sliders for one step and for the `param`s, and the edits of the recipe's text that they stand for.
 package struct Tuning {
-  /// A value in the text. A point has two sliders.
   private struct Field {
-    enum Place {
-      case written(Span)
-      /// An argument that the call leaves out.
-      case missing(label: String)
-    }
-
     let entry: Int
-    let place: Place
+    let control: Control
     let sliders: Range<Int>
   }
 
@@ -24,8 +17,7 @@ package struct Tuning {
   private var fields: [Field] = []
   /// Whether the last slider chooses the frame that is shown. It changes no text.
   private let hasFrameSlider: Bool
-  /// Where the step's further arguments go, and what goes around them.
-  private var insertion: (span: Span, before: String, after: String)?
+  private let insertion: ArgumentInsertion?
 
   init(_ step: Draft.Step?, of draft: Draft, replay: Replay) {
     original = draft
@@ -35,27 +27,23 @@ package struct Tuning {
     }
     title = evaluated?.signature?.filter.displayName ?? evaluated?.name ?? "Params"
     hasFrameSlider = replay.frameCount > 1
+    insertion = evaluated.flatMap(ArgumentInsertion.init)
     let parameters = replay.parameters
-    if let step, let evaluated, let call = evaluated.call {
-      let callEnd = Span(call.name.span.end, evaluated.location.span.end)
-      insertion = call.arguments.last.map { (Span(at: $0.span.end), ", ", "") } ?? (callEnd, "(", ")")
-      let names = Set(parameters.map(\.parameter.name))
-      for control in StepControl.all(
-        of: evaluated, targets: replay.records[step.entry].evaluation?.targets ?? [:])
-      {
-        // An argument that is just a param moves with that param's slider.
-        if let span = control.span, names.contains(evaluated.location.file.text(of: span)) { continue }
-        add(
-          control.sliders, at: control.span.map { .written($0) } ?? .missing(label: control.name),
-          in: step.entry)
-      }
+    if let step, let evaluated {
+      let finder = ControlFinder(
+        targets: replay.records[step.entry].evaluation?.targets ?? [:],
+        parameterNames: Set(parameters.map(\.parameter.name)))
+      add(finder.controls(of: evaluated), in: step.entry)
     }
+    let steps = replay.records.flatMap { $0.evaluation?.steps ?? [] }
     for (entry, parameter) in parameters {
-      guard case .number(let value, let unit) = parameter.value else { continue }
-      let slider = Slider(label: "param " + parameter.name, value: value, unit: unit, range: parameter.range)
-      add([slider], at: .written(parameter.location.span), in: entry)
+      guard case .param(_, let written, _) = replay.records[entry].entry.statement?.kind else { continue }
+      let label = "param " + parameter.name
+      add(ControlFinder.controls(of: parameter, written: written, label: label, usedIn: steps), in: entry)
     }
-    if hasFrameSlider { sliders.append(Slider(frame: replay.moment.frame, of: replay.frameCount)) }
+    if hasFrameSlider {
+      sliders.append(Slider(label: "Frame", index: replay.moment.frame, count: replay.frameCount))
+    }
   }
 
   package var hasChanges: Bool { sliders.contains(where: \.hasMoved) }
@@ -69,9 +57,8 @@ package struct Tuning {
       var edits: [(span: Span, text: String)] = []
       var added: [String] = []
       for field in fields {
-        let numbers = sliders[field.sliders].map(\.literal).joined(separator: ", ")
-        let text = field.sliders.count > 1 ? "[\(numbers)]" : numbers
-        switch field.place {
+        let text = field.control.literal(of: Array(sliders[field.sliders]))
+        switch field.control.place {
         case .written(let span): edits.append((span, text))
         case .missing(let label): added.append("\(label): \(text)")
         }
@@ -91,8 +78,11 @@ package struct Tuning {
     return draft.steps.first { $0.entry == entry && $0.stage == stage }?.text ?? ""
   }
 
-  private mutating func add(_ more: [Slider], at place: Field.Place, in entry: Int) {
-    fields.append(Field(entry: entry, place: place, sliders: sliders.count..<sliders.count + more.count))
-    sliders += more
+  private mutating func add(_ controls: [Control], in entry: Int) {
+    for control in controls {
+      let positions = sliders.count..<sliders.count + control.sliders.count
+      fields.append(Field(entry: entry, control: control, sliders: positions))
+      sliders += control.sliders
+    }
   }
 }

@@ -8,8 +8,8 @@ extension REPL {
     let tuning = bench.tuning(of: step)
     guard !tuning.sliders.isEmpty else {
       throw Failure.usage(
-        step.map { "\($0.text) has no number to tune" }
-          ?? (draft.steps.isEmpty ? "there is nothing to tune yet" : "no step has a number to tune"),
+        step.map { "\($0.text) has nothing to tune" }
+          ?? (draft.steps.isEmpty ? "there is nothing to tune yet" : "no step has anything to tune"),
         hint: "add a step such as 'sepia', or a param")
     }
     guard hasScreen else {

@@ -115,7 +115,7 @@ final class TuningScreen {
     let knob = Int(length: slider.position * Double(length - 1)).limited(to: 0...length - 1)
     let track = String(repeating: "━", count: knob) + "●" + String(repeating: "─", count: length - 1 - knob)
     let text =
-      "\(slider.label.printable.prefix(labelWidth).padded(to: labelWidth))  \(track)  \(slider.literal)"
+      "\(slider.label.printable.prefix(labelWidth).padded(to: labelWidth))  \(track)  \(slider.caption)"
     return index == selection ? Console.output.styled("> " + text, .note) : "  " + text
   }
 }
