@@ -124,7 +124,9 @@ let productTargets: [Target] = [
     swiftSettings: frontEnd),
   .target(name: "ImgLanguageServer", dependencies: ["ImgDSL", "ImgWorkbench"], swiftSettings: frontEnd),
   .target(name: "CHTTP", cSettings: isPNGOnly ? [.define("IMGDSL_PNG_ONLY")] : []),
-  .target(name: "ImgStudio", dependencies: ["CHTTP", "ImgDSL", "ImgWorkbench"], swiftSettings: frontEnd),
+  .target(name: "CStudioPage", exclude: ["Page"]),
+  .target(
+    name: "ImgStudio", dependencies: ["CHTTP", "CStudioPage", "ImgDSL", "ImgWorkbench"], swiftSettings: frontEnd),
   .target(
     name: "ImgCommand", dependencies: ["ImgAssets", "ImgLanguageServer", "ImgStudio", "ImgTerminal"],
     swiftSettings: frontEnd),

@@ -15,6 +15,9 @@ extension OutputFormat {
   package var takesEffort: Bool { codec.takesEffort }
   package var takesPalette: Bool { codec.takesPalette }
   package var storesAlpha: Bool { codec.storesAlpha }
+  package var holdsAnimation: Bool { codec.holdsAnimation }
+  /// The usual one, without its dot.
+  package var fileExtension: String { codec.extensions[0] }
 
   package func hasPalette(with options: WriteOptions) -> Bool {
     codec.paletteSize(limit: options.maximumColors) != nil

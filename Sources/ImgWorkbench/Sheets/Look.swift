@@ -5,7 +5,7 @@ import ImgSyntax
 import ImgSystem
 
 /// A filter as it is offered among thumbnails.
-package struct Look {
+package struct Look: Sendable {
   package let name: String
   /// With arguments, if it cannot do without.
   package let call: String

@@ -1,0 +1,216 @@
+// One picture on the stage: a preview of all of it, and sharper tiles of the part that is in view.
+import { askForPixels, isCancellation, Refusal } from "./api.js";
+import { Latest } from "./latest.js";
+
+/** `scale` is the screen's pixels for each of the picture's, and `x` and `y` are its corner on the screen. */
+/** @typedef {{x: number, y: number, scale: number, screen: Size, room: Size}} Viewport */
+/** @typedef {{source: Source, level: number, box: Box, bitmap?: ImageBitmap}} Tile */
+
+const tileSide = 256;
+/** Along each side of one request. */
+const mostTilesAsked = 8;
+const mostTilesKept = 1200;
+
+/**
+ * @param {Size} first
+ * @param {Size} second
+ * @returns {boolean}
+ */
+function isSameSize(first, second) {
+  return first.width === second.width && first.height === second.height;
+}
+
+/** It sends `change` when there is more to draw, `rest` when it has nothing left to fetch, and `failure`. */
+export class Layer extends EventTarget {
+  /** @type {{source: Source, room: Size, whole: Size, data: ImageData, bitmap: ImageBitmap} | undefined} */
+  preview;
+  /** @type {Refusal | undefined} */
+  failure;
+  isBusy = false;
+  /** @type {Source | undefined} */
+  #source;
+  /** @type {Map<string, Tile>} */
+  #tiles = new Map();
+  #requests = new Latest();
+  /** Tells the server which requests replace each other. */
+  #id = crypto.randomUUID();
+  #viewport;
+
+  /** @param {(whole: Size | undefined) => Viewport} viewport */
+  constructor(viewport) {
+    super();
+    this.#viewport = viewport;
+  }
+
+  /** @param {Source | undefined} source Nothing stops the fetching. */
+  show(source) {
+    this.#source = source;
+    this.#fetch(true);
+  }
+
+  /** Fetches what a new viewport needs. */
+  follow() {
+    this.#fetch(false);
+  }
+
+  /** @param {CanvasRenderingContext2D} pen */
+  draw(pen) {
+    if (!this.preview) return;
+    const { whole, bitmap } = this.preview;
+    const { x, y, scale } = this.#viewport(whole);
+    /** @type {(bitmap: ImageBitmap, box: Box) => void} */
+    const place = (bitmap, box) => {
+      const [left, top] = [Math.round(x + box.x * scale), Math.round(y + box.y * scale)];
+      const width = Math.max(Math.round(x + (box.x + box.width) * scale) - left, 1);
+      const height = Math.max(Math.round(y + (box.y + box.height) * scale) - top, 1);
+      // Enlarged pixels are shown as squares, but only if they are the true ones.
+      pen.imageSmoothingEnabled = scale < 2 || bitmap.width < box.width;
+      pen.clearRect(left, top, width, height);
+      pen.drawImage(bitmap, left, top, width, height);
+    };
+    place(bitmap, { x: 0, y: 0, ...whole });
+    const { level, keys } = this.#tilesInView();
+    if (keys.length === 0) return;
+    const coarser = [...this.#tiles.values()].filter((tile) => tile.level === level + 1 && tile.source === this.#source);
+    for (const tile of [...coarser, ...keys.map(({ key }) => this.#tiles.get(key))]) {
+      if (tile?.bitmap) place(tile.bitmap, tile.box);
+    }
+  }
+
+  /** @param {boolean} isUrgent */
+  #fetch(isUrgent) {
+    this.isBusy = true;
+    this.#requests.run(async (signal) => {
+      const source = this.#source;
+      const request = source && this.#nextRequest(source, signal);
+      if (!request) {
+        this.isBusy = false;
+        this.dispatchEvent(new Event("rest"));
+        return;
+      }
+      try {
+        await request;
+        this.failure = undefined;
+        this.dispatchEvent(new Event("change"));
+      } catch (error) {
+        if (!isCancellation(error)) this.#fail(source, error);
+      }
+      this.#fetch(false);
+    }, isUrgent);
+  }
+
+  /**
+   * The last good picture stays, and can still be looked into.
+   * @param {Source} source
+   * @param {unknown} error
+   */
+  #fail(source, error) {
+    if (source !== this.#source) return;
+    this.#source = source === this.preview?.source ? undefined : this.preview?.source;
+    this.failure = error instanceof Refusal ? error : new Refusal(0, { message: String(error) });
+    this.dispatchEvent(new Event("failure"));
+  }
+
+  /**
+   * What is in view comes first.
+   * @param {Source} source
+   * @param {AbortSignal} signal
+   * @returns {Promise<void> | undefined}
+   */
+  #nextRequest(source, signal) {
+    const { level, keys } = this.#tilesInView();
+    const missing = keys.filter(({ key }) => this.#tiles.get(key)?.source !== source);
+    if (missing.length > 0) return this.#fetchTiles(source, level, missing, signal);
+    const { room } = this.#viewport(this.preview?.whole);
+    const isCurrent = this.preview?.source === source && isSameSize(this.preview.room, room);
+    return isCurrent ? undefined : this.#fetchPreview(source, room, signal);
+  }
+
+  /** @returns {{level: number, keys: {key: string, column: number, row: number}[]}} */
+  #tilesInView() {
+    if (!this.preview) return { level: 0, keys: [] };
+    const { whole, data } = this.preview;
+    const { x, y, scale, screen, room } = this.#viewport(whole);
+    const fitting = Math.min(room.width / whole.width, room.height / whole.height);
+    if (isSameSize(data, whole) || scale <= fitting * 1.001) return { level: 0, keys: [] };
+    const level = Math.max(Math.floor(-Math.log2(scale) + 1e-9), 0);
+    const side = tileSide * 2 ** level;
+    /** @type {(start: number, length: number, whole: number) => number[]} */
+    const across = (start, length, whole) => {
+      const first = Math.floor(Math.max(-start / scale, 0) / side);
+      const count = Math.ceil(Math.min((length - start) / scale, whole) / side) - first;
+      return Array.from({ length: count }, (_, index) => first + index);
+    };
+    const columns = across(x, screen.width, whole.width);
+    const keys = across(y, screen.height, whole.height).flatMap((row) =>
+      columns.map((column) => ({ key: `${level} ${column} ${row}`, column, row })),
+    );
+    return { level, keys };
+  }
+
+  /**
+   * @param {Source} source
+   * @param {Size} room
+   * @param {AbortSignal} signal
+   */
+  async #fetchPreview(source, room, signal) {
+    const { data, whole } = await askForPixels("preview", { source, size: room, view: this.#id }, signal);
+    if (!data) throw new Error("The picture is empty");
+    const bitmap = await createImageBitmap(data);
+    const isResized = !this.preview || !isSameSize(whole, this.preview.whole);
+    this.#dropTiles((tile) => isResized || tile.source !== source);
+    this.preview?.bitmap.close();
+    this.preview = { source, room, whole, data, bitmap };
+  }
+
+  /**
+   * Neighbours are asked for together, since they share the work along their edges.
+   * @param {Source} source
+   * @param {number} level
+   * @param {{key: string, column: number, row: number}[]} missing In rows from the top.
+   * @param {AbortSignal} signal
+   */
+  async #fetchTiles(source, level, missing, signal) {
+    const [first] = missing;
+    /** @type {(distance: number) => boolean} */
+    const isNear = (distance) => distance >= 0 && distance < mostTilesAsked;
+    const firstRow = missing.filter(({ row, column }) => row === first.row && isNear(column - first.column));
+    const asked = missing.filter(
+      ({ row, column }) => isNear(row - first.row) && firstRow.some((tile) => tile.column === column),
+    );
+    const region = {
+      x: first.column * tileSide,
+      y: first.row * tileSide,
+      width: (firstRow[firstRow.length - 1].column - first.column + 1) * tileSide,
+      height: (asked[asked.length - 1].row - first.row + 1) * tileSide,
+    };
+    const { data, whole } = await askForPixels("region", { source, level, region, view: this.#id }, signal);
+    if (!this.preview || !isSameSize(whole, this.preview.whole)) {
+      return this.#fetchPreview(source, this.#viewport(whole).room, signal);
+    }
+    const tiles = asked.map(async ({ column, row }) => {
+      const [x, y, factor] = [column * tileSide - region.x, row * tileSide - region.y, 2 ** level];
+      const [width, height] = [Math.min((data?.width ?? 0) - x, tileSide), Math.min((data?.height ?? 0) - y, tileSide)];
+      const box = { x: (region.x + x) * factor, y: (region.y + y) * factor, width: width * factor, height: height * factor };
+      // Rounding can leave the last tile of a shrunk picture empty.
+      const bitmap = data && width > 0 && height > 0 ? await createImageBitmap(data, x, y, width, height) : undefined;
+      return { source, level, box, bitmap };
+    });
+    for (const [index, tile] of (await Promise.all(tiles)).entries()) {
+      this.#tiles.get(asked[index].key)?.bitmap?.close();
+      this.#tiles.set(asked[index].key, tile);
+    }
+    if (this.#tiles.size <= mostTilesKept) return;
+    const inView = new Set(this.#tilesInView().keys.map(({ key }) => this.#tiles.get(key)));
+    this.#dropTiles((tile) => !inView.has(tile));
+  }
+
+  /** @param {(tile: Tile) => boolean} isDropped */
+  #dropTiles(isDropped) {
+    for (const [key, tile] of this.#tiles) {
+      if (!isDropped(tile)) continue;
+      tile.bitmap?.close();
+      this.#tiles.delete(key);
+    }
+  }
+}
