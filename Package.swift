@@ -126,7 +126,8 @@ let productTargets: [Target] = [
   .target(name: "CHTTP", cSettings: isPNGOnly ? [.define("IMGDSL_PNG_ONLY")] : []),
   .target(name: "CStudioPage", exclude: ["Page"]),
   .target(
-    name: "ImgStudio", dependencies: ["CHTTP", "CStudioPage", "ImgDSL", "ImgWorkbench"], swiftSettings: frontEnd),
+    name: "ImgStudio", dependencies: ["CHTTP", "CStudioPage", "ImgDSL", "ImgWorkbench"],
+    swiftSettings: frontEnd),
   .target(
     name: "ImgCommand", dependencies: ["ImgAssets", "ImgLanguageServer", "ImgStudio", "ImgTerminal"],
     swiftSettings: frontEnd),

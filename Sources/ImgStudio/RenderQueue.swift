@@ -17,7 +17,9 @@ final class RenderQueue: @unchecked Sendable {
 
   /// - Parameter view: Names a place on the stage. A newer render for it cancels this one. Those for no view, such as
   ///   thumbnails, wait for all that have one.
-  func run<Value>(for view: String?, until abandonment: Cancellation, _ work: (Turn) throws -> Value) throws -> Value {
+  func run<Value>(for view: String?, until abandonment: Cancellation, _ work: (Turn) throws -> Value) throws
+    -> Value
+  {
     let own = Cancellation()
     monitor.withLock {
       if let view {

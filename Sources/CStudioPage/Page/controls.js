@@ -129,7 +129,10 @@ function flag({ label }, set) {
 /** @type {(control: Control, set: Setter) => Widget} */
 function text({ label }, set) {
   const field = make("input", { type: "text", oninput: () => set(`"${field.value.replace(/["\\]/g, "\\$&")}"`) });
-  return { element: row(label, field), update: ({ value }) => field.value === value || Object.assign(field, { value }) };
+  return {
+    element: row(label, field),
+    update: ({ value }) => field.value === value || Object.assign(field, { value }),
+  };
 }
 
 /**

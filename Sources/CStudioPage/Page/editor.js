@@ -127,7 +127,9 @@ export class Editor {
 
   #draw() {
     const isLong = this.#shown.length > longestColored;
-    const rows = isLong ? [make("pre", {}, `${this.#shown}\n`)] : linesOf(this.#shown, [...this.#tokens, ...this.#marks]);
+    const rows = isLong
+      ? [make("pre", {}, `${this.#shown}\n`)]
+      : linesOf(this.#shown, [...this.#tokens, ...this.#marks]);
     const all = new DocumentFragment();
     for (const row of rows) all.append(row);
     this.#copy.replaceChildren(all);

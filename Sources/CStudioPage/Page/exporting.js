@@ -18,7 +18,9 @@ export async function exportPicture({ source, picture, formats, format, frameCou
   formatMenu.value = (usable.find(({ name }) => name === wanted) ?? usable[0]).name;
   const describe = () => {
     const { takesQuality, holdsAnimation, title } = formats[formatMenu.selectedIndex];
-    const frames = holdsAnimation ? `All ${frameCount} frames.` : `Only frame ${source.frame}: ${title} holds just one.`;
+    const frames = holdsAnimation
+      ? `All ${frameCount} frames.`
+      : `Only frame ${source.frame}: ${title} holds just one.`;
     quality.disabled = !takesQuality;
     find("export-note", HTMLElement).textContent = frameCount > 1 ? frames : "";
   };

@@ -91,7 +91,12 @@ export class Histogram {
     for (const [channel, counts] of channels.entries()) {
       pen.fillStyle = colors[channel];
       for (const [level, count] of counts.entries()) {
-        pen.fillRect((level * canvas.width) / 256, canvas.height, canvas.width / 256, (-canvas.height * count) / tallest);
+        pen.fillRect(
+          (level * canvas.width) / 256,
+          canvas.height,
+          canvas.width / 256,
+          (-canvas.height * count) / tallest,
+        );
       }
     }
   }

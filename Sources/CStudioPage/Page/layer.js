@@ -71,7 +71,9 @@ export class Layer extends EventTarget {
     place(bitmap, { x: 0, y: 0, ...whole });
     const { level, keys } = this.#tilesInView();
     if (keys.length === 0) return;
-    const coarser = [...this.#tiles.values()].filter((tile) => tile.level === level + 1 && tile.source === this.#source);
+    const coarser = [...this.#tiles.values()].filter(
+      (tile) => tile.level === level + 1 && tile.source === this.#source,
+    );
     for (const tile of [...coarser, ...keys.map(({ key }) => this.#tiles.get(key))]) {
       if (tile?.bitmap) place(tile.bitmap, tile.box);
     }
@@ -191,7 +193,12 @@ export class Layer extends EventTarget {
     const tiles = asked.map(async ({ column, row }) => {
       const [x, y, factor] = [column * tileSide - region.x, row * tileSide - region.y, 2 ** level];
       const [width, height] = [Math.min((data?.width ?? 0) - x, tileSide), Math.min((data?.height ?? 0) - y, tileSide)];
-      const box = { x: (region.x + x) * factor, y: (region.y + y) * factor, width: width * factor, height: height * factor };
+      const box = {
+        x: (region.x + x) * factor,
+        y: (region.y + y) * factor,
+        width: width * factor,
+        height: height * factor,
+      };
       // Rounding can leave the last tile of a shrunk picture empty.
       const bitmap = data && width > 0 && height > 0 ? await createImageBitmap(data, x, y, width, height) : undefined;
       return { source, level, box, bitmap };

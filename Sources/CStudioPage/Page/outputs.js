@@ -58,7 +58,12 @@ export class Outputs {
       this.chosen = output;
       this.#changed();
     };
-    const radio = make("input", { type: "radio", name: "output", checked: output?.name === this.chosen?.name, onchange });
+    const radio = make("input", {
+      type: "radio",
+      name: "output",
+      checked: output?.name === this.chosen?.name,
+      onchange,
+    });
     return make("label", {}, radio, output?.name ?? "Result");
   }
 

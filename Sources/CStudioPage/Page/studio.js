@@ -42,7 +42,10 @@ const gallery = new Gallery(({ family, name }) =>
 );
 const [analyses, outlines] = [new Latest(), new Latest()];
 /** What reading the text found wrong, and what running it did. */
-const found = { read: { text: "", problems: /** @type {Problem[]} */ ([]) }, run: { text: "", problems: /** @type {Problem[]} */ ([]) } };
+const found = {
+  read: { text: "", problems: /** @type {Problem[]} */ ([]) },
+  run: { text: "", problems: /** @type {Problem[]} */ ([]) },
+};
 
 /** @returns {Source} */
 function source() {
@@ -94,7 +97,9 @@ async function outline(signal) {
 }
 
 function listProblems() {
-  const [read, run] = [found.read, found.run].map(({ text, problems }) => (text === recipe.text ? problems : undefined));
+  const [read, run] = [found.read, found.run].map(({ text, problems }) =>
+    text === recipe.text ? problems : undefined,
+  );
   if (!read) return;
   const isUnreadable = read.some(({ isError }) => isError);
   if (!run && !isUnreadable) return;
@@ -154,6 +159,12 @@ find("add", HTMLElement).onclick = () => {
 };
 find("copy-swift", HTMLElement).onclick = () => copyAsSwift(recipe.text).catch(report);
 find("export", HTMLElement).onclick = () =>
-  exportPicture({ ...session, picture: session.picture, source: source(), format: outputs.chosen?.format, frameCount: frames.count });
+  exportPicture({
+    ...session,
+    picture: session.picture,
+    source: source(),
+    format: outputs.chosen?.format,
+    frameCount: frames.count,
+  });
 showPicture(session.picture);
 watch();

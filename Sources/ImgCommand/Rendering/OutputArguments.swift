@@ -35,9 +35,12 @@ enum OutputArguments {
     "colors", .integer(in: WriteOptions.colorCounts),
     "2 to 256: the most colours in a palette, for \(formats { $0.takesPalette })")
 
-  static var options: [OptionDescription] {
+  static var options: [OptionDescription] { [format.description] + settings }
+
+  /// All but the format.
+  static var settings: [OptionDescription] {
     [
-      format.description, quality.description, lossless.description, effort.description, depth.description,
+      quality.description, lossless.description, effort.description, depth.description,
       dither.description, background.description, profile.description, metadata.description,
       colors.description,
     ]

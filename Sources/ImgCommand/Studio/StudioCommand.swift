@@ -34,7 +34,8 @@ enum StudioCommand: Command {
   private static let recipe = Operand("RECIPE", .file, isRequired: false, "The recipe to edit")
   private static let input = Operand(
     "IN", .file, isRequired: false, replacement: InputArguments.size.description, "A picture to start with")
-  private static let port = Option("port", .integer(in: 0...65535), "The port to listen on (default: a free one)")
+  private static let port = Option(
+    "port", .integer(in: 0...65535), "The port to listen on (default: a free one)")
   private static let staysClosed = Option(flag: "no-open", "Only print the address, and start no browser")
 
   static func run(_ arguments: ParsedArguments) throws -> ExitCode {
@@ -60,20 +61,26 @@ enum StudioCommand: Command {
   }
 
   /// One file alone is the picture, unless it is a recipe.
-  private static func paths(_ arguments: ParsedArguments) throws(Failure) -> (recipe: String?, picture: String?) {
+  private static func paths(_ arguments: ParsedArguments) throws(Failure) -> (
+    recipe: String?, picture: String?
+  ) {
     var (recipe, picture) = (arguments[recipe], arguments[input])
     if let path = [recipe, picture].compactMap({ $0 }).first(where: { $0 == "-" || FilePath($0).isFolder }) {
-      throw .usage("the studio opens files, and not " + (path == "-" ? "standard input" : "the folder \(path)"))
+      throw .usage(
+        "the studio opens files, and not " + (path == "-" ? "standard input" : "the folder \(path)"))
     }
     if let path = recipe, !path.lowercased().hasSuffix(".fx"), !FilePath(path).isStream,
       PictureFile.isPictureName(path) || PictureFile.isPicture(at: path)
     {
       guard picture == nil else {
-        throw .usage("\(path) is a picture, not a recipe", hint: "the recipe comes first: imgdsl studio RECIPE IN")
+        throw .usage(
+          "\(path) is a picture, not a recipe", hint: "the recipe comes first: imgdsl studio RECIPE IN")
       }
       (recipe, picture) = (nil, path)
     }
-    if let mistake = picture.flatMap({ Failure.recipeInPlaceOfPicture($0, hint: "the studio edits one recipe") }) {
+    if let mistake = picture.flatMap({
+      Failure.recipeInPlaceOfPicture($0, hint: "the studio edits one recipe")
+    }) {
       throw mistake
     }
     if picture != nil, arguments[InputArguments.size] != nil { throw .usage("give IN or --size, not both") }

@@ -25,7 +25,8 @@ final class Desk: Sendable {
     _ = try recipe.read()
     var picture = options.canvas.map(Picture.init(canvas:))
     if let path = options.picturePath { picture = try Picture(path: path, options: options.reading) }
-    let easel = Easel(input: picture?.frames, options: options.reading, context: context, folder: options.folder)
+    let easel = Easel(
+      input: picture?.frames, options: options.reading, context: context, folder: options.folder)
     state = Locked(State(picture: picture, easel: easel))
   }
 
@@ -44,7 +45,8 @@ final class Desk: Sendable {
   }
 
   func show(_ picture: Picture) {
-    let easel = Easel(input: picture.frames, options: options.reading, context: context, folder: options.folder)
+    let easel = Easel(
+      input: picture.frames, options: options.reading, context: context, folder: options.folder)
     state.withLock {
       $0 = State(picture: picture, easel: easel, pastRevisions: $0.pastRevisions + $0.easel.revision + 1)
     }

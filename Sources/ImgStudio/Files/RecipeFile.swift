@@ -25,13 +25,16 @@ final class RecipeFile: Sendable {
   /// What messages call the recipe, and where its paths start.
   var name: String { path.withLock { $0?.text } ?? "<recipe>" }
 
-  var version: String? { path.withLock { $0 }.flatMap { try? stored(at: $0) }.map { Self.version(of: $0.storedBytes) } }
+  var version: String? {
+    path.withLock { $0 }.flatMap { try? stored(at: $0) }.map { Self.version(of: $0.storedBytes) }
+  }
 
   func read() throws(ImageError) -> Contents {
     guard let path = path.withLock({ $0 }) else { return Contents(name: nil, text: "", version: nil) }
     let stored = try stored(at: path)
     return Contents(
-      name: path.text, text: try stored?.editable() ?? "", version: stored.map { Self.version(of: $0.storedBytes) })
+      name: path.text, text: try stored?.editable() ?? "",
+      version: stored.map { Self.version(of: $0.storedBytes) })
   }
 
   /// - Parameters:
@@ -55,7 +58,9 @@ final class RecipeFile: Sendable {
   private func stored(at path: FilePath) throws(ImageError) -> RecipeText? {
     let file = folder.appending(path.text)
     guard file.exists else { return nil }
-    guard !file.isStream else { throw ImageError(.unreadableInput, "\(path): a recipe to edit must be a plain file") }
+    guard !file.isStream else {
+      throw ImageError(.unreadableInput, "\(path): a recipe to edit must be a plain file")
+    }
     return try RecipeText(path: path.text, from: try? FileDescriptor(path: file.text))
   }
 
@@ -65,8 +70,12 @@ final class RecipeFile: Sendable {
       throw Refusal(.badRequest, "the recipe needs a plain file name, such as look.fx")
     }
     let file = folder.appending(path.text)
-    guard !file.exists else { throw Refusal(.unprocessable, "\(path) is there already", hint: "choose another name") }
-    guard file.isInside(folder) else { throw Refusal(.forbidden, "\(path) is a link out of the working folder") }
+    guard !file.exists else {
+      throw Refusal(.unprocessable, "\(path) is there already", hint: "choose another name")
+    }
+    guard file.isInside(folder) else {
+      throw Refusal(.forbidden, "\(path) is a link out of the working folder")
+    }
     return path
   }
 

@@ -8,7 +8,9 @@ final class Gate: Sendable {
 
   func open(onPort port: Int) {
     // A browser leaves the standard port out.
-    hosts.withLock { $0 = ["127.0.0.1", "localhost"].flatMap { ["\($0):\(port)"] + (port == 80 ? [$0] : []) } }
+    hosts.withLock {
+      $0 = ["127.0.0.1", "localhost"].flatMap { ["\($0):\(port)"] + (port == 80 ? [$0] : []) }
+    }
   }
 
   /// The request's path without the token, which is its first part or else in its query.
@@ -22,7 +24,8 @@ final class Gate: Sendable {
     let parts = request.path.split(separator: "/").map(String.init)
     if parts.first.map(isToken) == true { return Array(parts.dropFirst()) }
     guard request.query("token").map(isToken) == true else {
-      throw Refusal(.forbidden, "the token is missing or wrong", hint: "open the address that the studio printed")
+      throw Refusal(
+        .forbidden, "the token is missing or wrong", hint: "open the address that the studio printed")
     }
     return parts
   }

@@ -33,8 +33,9 @@ final class HTTPServer {
     let service = UnsafeMutablePointer<imgdsl_http_service>.allocate(capacity: 1)
     service.initialize(
       to: imgdsl_http_service(
-        context: Unmanaged.passUnretained(receiver).toOpaque(), serve: { HTTPServer.serve($0, $1, $2, $3, $4, $5, $6) },
-        release: { $0.map(Unmanaged<Box<Reception>>.fromOpaque)?.release() }, connection_limit: 64,
+        context: Unmanaged.passUnretained(receiver).toOpaque(),
+        serve: { HTTPServer.serve($0, $1, $2, $3, $4, $5, $6) },
+        release: { if let kept = $0 { Unmanaged<Box<Reception>>.fromOpaque(kept).release() } }, connection_limit: 64,
         idle_seconds: idleSeconds, stack_bytes: 16 << 20))
     guard Self.isAvailable, let handle = imgdsl_http_start(port, service) else {
       let error = SystemError()
@@ -56,13 +57,16 @@ final class HTTPServer {
   ) -> Bool {
     guard let context, let connection, let method, let path, let exchange else { return false }
     guard let kept = exchange.pointee else {
-      let request = Request(method: String(cString: method), path: String(cString: path), connection: connection)
+      let request = Request(
+        method: String(cString: method), path: String(cString: path), connection: connection)
       let reception = Unmanaged<Box<Receiver>>.fromOpaque(context).takeUnretainedValue().value(request)
       if case .refused(let response) = reception { return response.send(on: connection) }
       exchange.pointee = Unmanaged.passRetained(Box(reception)).toOpaque()
       return true
     }
-    guard case .accepted(let body, let answer) = Unmanaged<Box<Reception>>.fromOpaque(kept).takeUnretainedValue().value
+    guard
+      case .accepted(let body, let answer) = Unmanaged<Box<Reception>>.fromOpaque(kept).takeUnretainedValue()
+        .value
     else { return false }
     guard count > 0 else { return answer().send(on: connection) }
     body(UnsafeRawBufferPointer(start: bytes, count: count))

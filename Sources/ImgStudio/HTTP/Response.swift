@@ -40,9 +40,11 @@ struct Response {
   let body: Body
 
   func send(on connection: OpaquePointer) -> Bool {
-    let fields = ([("Content-Type", contentType)] + Self.safeguards + headers).map { "\($0)\0\($1)\0" }.joined()
+    let fields = ([("Content-Type", contentType)] + Self.safeguards + headers).map { "\($0)\0\($1)\0" }
+      .joined()
     switch body {
-    case .bytes(let bytes): return imgdsl_http_answer(connection, status.rawValue, fields, bytes, -1, bytes.count)
+    case .bytes(let bytes):
+      return imgdsl_http_answer(connection, status.rawValue, fields, bytes, -1, bytes.count)
     case .file(let file, let count):
       return withExtendedLifetime(file) {
         imgdsl_http_answer(connection, status.rawValue, fields, nil, file.rawValue, count)
@@ -53,6 +55,7 @@ struct Response {
 
 extension Response {
   init(json value: some Encodable, status: Status = .ok) throws {
-    self.init(status: status, contentType: "application/json", body: .bytes(Array(try JSONEncoder().encode(value))))
+    self.init(
+      status: status, contentType: "application/json", body: .bytes(Array(try JSONEncoder().encode(value))))
   }
 }

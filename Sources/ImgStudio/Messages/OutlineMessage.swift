@@ -31,9 +31,12 @@ struct OutlineMessage: Encodable {
         isStage: step.entry.isStage, isOn: step.entry.isOn,
         controls: step.controls.map { ControlMessage($0, in: positions) })
     }
-    outputs = outline.outputs.map { Output(name: $0.name, isImage: $0.isImage, format: $0.formats.first?.name) }
+    outputs = outline.outputs.map {
+      Output(name: $0.name, isImage: $0.isImage, format: $0.formats.first?.name)
+    }
     (frameCount, duration) = (outline.frameCount, outline.duration)
-    problems = ProblemMessage.all(outline.warnings, in: sketch) + outline.notes.map { ProblemMessage(message: $0) }
+    problems =
+      ProblemMessage.all(outline.warnings, in: sketch) + outline.notes.map { ProblemMessage(message: $0) }
   }
 }
 

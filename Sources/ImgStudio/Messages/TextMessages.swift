@@ -109,7 +109,8 @@ struct AssistanceMessage: Encodable {
     replacing = Stretch(completions.replacing, in: positions)
     suggestions = completions.items.prefix(Self.mostSuggestions).map {
       Suggestion(
-        label: $0.label, insertion: $0.insertion, kind: $0.kind.rawValue, detail: $0.detail, summary: $0.summary)
+        label: $0.label, insertion: $0.insertion, kind: $0.kind.rawValue, detail: $0.detail,
+        summary: $0.summary)
     }
     signature = document.signatureHelp(at: offset).map { help in
       let active = help.activeParameter.flatMap { help.parameters.dropFirst($0).first }

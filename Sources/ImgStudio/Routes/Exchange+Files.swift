@@ -26,7 +26,8 @@ extension Exchange {
     var options = desk.options.reading
     // The frame on the command line was one of that file's.
     options.frame = nil
-    let picture = try Picture(PictureFile(path: name, from: file, keepsName: true, options: options, for: .frames))
+    let picture = try Picture(
+      PictureFile(path: name, from: file, keepsName: true, options: options, for: .frames))
     desk.show(picture)
     return try Response(json: picture.description)
   }
@@ -68,7 +69,9 @@ extension Exchange {
   }
 
   func download(_ number: String) throws -> Response {
-    guard let export = desk.export.withLock({ $0 }), export.number == Int(number) else { throw Refusal.notFound }
+    guard let export = desk.export.withLock({ $0 }), export.number == Int(number) else {
+      throw Refusal.notFound
+    }
     return Response(body: .file(export.file, byteCount: try export.file.status().size))
   }
 }

@@ -60,14 +60,17 @@ extension Exchange {
   func preview(_ request: PreviewRequest) throws -> Response {
     let box = try request.size.checked()
     return try rendering(request.source, for: request.view) { subject, turn in
-      try Self.response(Previewer(context: desk.context).bitmap(of: subject, fitting: box, turn), of: subject.image)
+      try Self.response(
+        Previewer(context: desk.context).bitmap(of: subject, fitting: box, turn), of: subject.image)
     }
   }
 
   func region(_ request: RegionRequest) throws -> Response {
     let (box, level) = (request.region, request.level)
     let size = try Size(width: box.width, height: box.height).checked()
-    guard level <= 20, max(box.x, box.y) < 1 << 28 else { throw Refusal(.badRequest, "no picture has such a part") }
+    guard level <= 20, max(box.x, box.y) < 1 << 28 else {
+      throw Refusal(.badRequest, "no picture has such a part")
+    }
     let region = Region(x: Int(box.x), y: Int(box.y), width: size.width, height: size.height)
     return try rendering(request.source, for: request.view) { subject, turn in
       let scale = 1 / Double(1 << Int(level))
@@ -97,11 +100,14 @@ extension Exchange {
 
   func values(_ request: SourceRequest) throws -> Response {
     try withSketch(of: request.source) { sketch in
-      try Response(json: desk.easel.values(of: sketch, abandonment).map { Value(name: $0.name, text: $0.text) })
+      try Response(
+        json: desk.easel.values(of: sketch, abandonment).map { Value(name: $0.name, text: $0.text) })
     }
   }
 
-  private func rendering(_ source: Source, for view: String, _ work: (Subject, RenderQueue.Turn) throws -> Response)
+  private func rendering(
+    _ source: Source, for view: String, _ work: (Subject, RenderQueue.Turn) throws -> Response
+  )
     throws -> Response
   {
     try withSketch(of: source) { sketch in
@@ -111,10 +117,12 @@ extension Exchange {
     }
   }
 
-  private static func response(_ bitmap: Bitmap?, of image: Image?, isDetail: Bool = false) throws -> Response {
+  private static func response(_ bitmap: Bitmap?, of image: Image?, isDetail: Bool = false) throws -> Response
+  {
     let size = Size(width: bitmap?.width ?? 0, height: bitmap?.height ?? 0)
     let whole = image.map { Size(width: $0.width, height: $0.height) } ?? size
     let facts = try JSONEncoder().encode(PixelFacts(size: size, whole: whole, isDetail: isDetail))
-    return Response(headers: [("Pixels", String(decoding: facts, as: UTF8.self))], body: .bytes(bitmap?.bytes ?? []))
+    return Response(
+      headers: [("Pixels", String(decoding: facts, as: UTF8.self))], body: .bytes(bitmap?.bytes ?? []))
   }
 }

@@ -39,7 +39,8 @@ extension Exchange {
   func session() throws -> Response {
     let formats = OutputFormat.all.filter(\.isAvailable).map {
       Session.Format(
-        name: $0.name, title: $0.title, takesQuality: $0.takesQuality(isLossless: desk.options.writing.isLossless),
+        name: $0.name, title: $0.title,
+        takesQuality: $0.takesQuality(isLossless: desk.options.writing.isLossless),
         holdsAnimation: $0.holdsAnimation)
     }
     return try Response(

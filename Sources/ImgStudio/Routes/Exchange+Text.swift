@@ -42,14 +42,16 @@ extension Exchange {
       case (.add, _, _, let look?): list.adding(look: try look.look())
       case (.remove, let index?, _, _): try list.removing(index)
       case (.move, let index?, let destination?, _): try list.moving(index, to: destination)
-      case (.on, let index?, _, _), (.off, let index?, _, _): try list.switching(index, on: request.action == .on)
+      case (.on, let index?, _, _), (.off, let index?, _, _):
+        try list.switching(index, on: request.action == .on)
       default: throw Refusal(.badRequest, "the request does not say which step it means")
       }
     return try Response(json: TextMessage(text: text))
   }
 
   func swift(_ request: TextMessage) throws -> Response {
-    let code = try SwiftExport.code(for: request.text, path: desk.recipe.name, host: desk.easel.host(abandonment))
+    let code = try SwiftExport.code(
+      for: request.text, path: desk.recipe.name, host: desk.easel.host(abandonment))
     return try Response(json: TextMessage(text: code))
   }
 

@@ -41,6 +41,7 @@ extension Desk {
     var problems = sketch.map { ProblemMessage.all(error.diagnostics, in: $0) } ?? []
     if let advice, let first = problems.firstIndex(where: \.isError) { problems[first].hint = advice }
     return Refusal(
-      error.kind == .cancelled ? .gone : .unprocessable, error.message, hint: advice ?? error.hint, problems: problems)
+      error.kind == .cancelled ? .gone : .unprocessable, error.message, hint: advice ?? error.hint,
+      problems: problems)
   }
 }

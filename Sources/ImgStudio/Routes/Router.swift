@@ -20,7 +20,8 @@ struct Router: Sendable {
       case ("GET", _), ("HEAD", _):
         return try collecting(request, limit: 0) { _ in try answer(fetching: path, exchange) }
       case ("POST", "picture"): return try storing(request) { try exchange.open(picture: $0, named: name) }
-      case ("POST", "recipe-text"): return try storing(request) { try exchange.text(ofRecipe: $0, named: name) }
+      case ("POST", "recipe-text"):
+        return try storing(request) { try exchange.text(ofRecipe: $0, named: name) }
       case ("POST", let route):
         return try collecting(request, limit: Self.messageLimit) { try answer(route, body: $0, exchange) }
       default: throw Refusal(.notFound, "the studio takes only GET and POST")
@@ -82,10 +83,14 @@ struct Router: Sendable {
     let file = try FileDescriptor.unlinkedTemporary()
     var stored = Result<Int, any Error>.success(0)
     return .accepted { piece in
-      stored = stored.flatMap { count in Result { try file.write(piece, at: count) }.map { count + piece.count } }
+      stored = stored.flatMap { count in
+        Result { try file.write(piece, at: count) }.map { count + piece.count }
+      }
     } answer: {
       answering {
-        if case .failure(let error) = stored { throw Refusal(.unprocessable, "cannot keep the file: \(error)") }
+        if case .failure(let error) = stored {
+          throw Refusal(.unprocessable, "cannot keep the file: \(error)")
+        }
         return try answer(file)
       }
     }

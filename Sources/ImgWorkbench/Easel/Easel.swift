@@ -61,7 +61,8 @@ package final class Easel: Sendable {
   {
     guard input != nil else { throw Self.noPicture }
     let settings = RecipeSettings([]).wanting(result: false, outputs: [], values: true)
-    return try evaluate(sketch, cancellation, settings: settings).results.evaluation.outputs.compactMap { output in
+    return try evaluate(sketch, cancellation, settings: settings).results.evaluation.outputs.compactMap {
+      output in
       output.image == nil ? output.value.map { (output.name, $0.literal) } : nil
     }
   }
@@ -72,7 +73,9 @@ package final class Easel: Sendable {
   ) throws(ImageError) -> WriteReport {
     guard let input else { throw Self.noPicture }
     // An environment of its own lets previews go on meanwhile.
-    let (files, settings) = (FileEnvironment(options: options, host: host(cancellation)), Self.settings(for: sketch))
+    let (files, settings) = (
+      FileEnvironment(options: options, host: host(cancellation)), Self.settings(for: sketch)
+    )
     let recipe = try Recipe(sketch.text, path: sketch.path, host: files.host)
     var frames = try RecipeFrames(recipe, input: input, settings: settings, files: files)
     if frames.frameCount > 1, !target.outputFormat.holdsAnimation {
@@ -88,7 +91,8 @@ package final class Easel: Sendable {
 
   /// Without a picture, the recipe is evaluated on a stand-in.
   func evaluate(
-    _ sketch: Sketch, _ cancellation: Cancellation, settings wanted: RecipeSettings? = nil, previewScale: Double = 1
+    _ sketch: Sketch, _ cancellation: Cancellation, settings wanted: RecipeSettings? = nil,
+    previewScale: Double = 1
   ) throws(ImageError) -> (results: Recipe.Results, frames: RecipeFrames) {
     let (settings, revision) = (wanted ?? Self.settings(for: sketch), revision)
     let source = SourceFile(name: sketch.path, text: sketch.text)
@@ -97,7 +101,8 @@ package final class Easel: Sendable {
       observer: watched.note)
     let input = input ?? Animation(.standIn(width: 1500, height: 1000, options: options, canBeMeasured: true))
     return try environment.withLock { kept throws(ImageError) in
-      var files = kept.flatMap { $0.revision == revision ? $0.files : nil } ?? FileEnvironment(options: options)
+      var files =
+        kept.flatMap { $0.revision == revision ? $0.files : nil } ?? FileEnvironment(options: options)
       kept = (files, revision)
       (files.host, files.observer) = (host(cancellation), watched.note)
       files.host.previewScale = previewScale

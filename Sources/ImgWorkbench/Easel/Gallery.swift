@@ -38,7 +38,8 @@ package enum Gallery {
   }()
 
   package static func look(named name: String, in family: String) throws(ImageError) -> Look {
-    guard let item = shelves.first(where: { $0.family == family })?.items.first(where: { $0.look.name == name })
+    guard
+      let item = shelves.first(where: { $0.family == family })?.items.first(where: { $0.look.name == name })
     else { throw ImageError(.invalidArgument, "the gallery has no '\(name)' in '\(family)'") }
     return item.look
   }
@@ -55,7 +56,8 @@ extension Easel {
     let tried = try subject(of: longer, supervisor.cancellation)
     if look.isFine, case let base = try subject(of: sketch, supervisor.cancellation),
       base.image.bounds == tried.image.bounds,
-      let busiest = Loupe(on: base.image, thumbnail: try previewer.canvas(of: base, fitting: box, supervisor))?.region
+      let busiest = Loupe(
+        on: base.image, thumbnail: try previewer.canvas(of: base, fitting: box, supervisor))?.region
     {
       let x = min(busiest.x + (busiest.width - box.width) / 2, base.image.width - box.width)
       let y = min(busiest.y + (busiest.height - box.height) / 2, base.image.height - box.height)

@@ -58,7 +58,8 @@ private struct StepMaker {
 
   init(_ results: Recipe.Results, statements all: [Statement]) {
     (evaluation, bounds) = (results.evaluation, results.image.bounds)
-    finder = ControlFinder(targets: evaluation.targets, parameterNames: Set(evaluation.parameters.map(\.name)))
+    finder = ControlFinder(
+      targets: evaluation.targets, parameterNames: Set(evaluation.parameters.map(\.name)))
     evaluated = Dictionary(evaluation.steps.enumerated().map { ($1.location.span.start, $0) }) { $1 }
     statements = Dictionary(all.map { ($0.span.start, $0) }) { $1 }
     stages = Dictionary(all.flatMap(Self.stages).map { ($0.span.start, $0) }) { $1 }
@@ -92,7 +93,8 @@ private struct StepMaker {
     let step = evaluation.steps[index]
     let controls =
       step.call == nil
-      ? written.map { finder.controls(writtenIn: $0, frame: step.input.extent) } ?? [] : finder.controls(of: step)
+      ? written.map { finder.controls(writtenIn: $0, frame: step.input.extent) } ?? []
+      : finder.controls(of: step)
     let own = Set(step.arguments.values.map(\.span))
     return controls.compactMap { control in
       // A point in a call inside the step is measured in some other picture.
@@ -107,7 +109,9 @@ private struct StepMaker {
     guard case .param(let name, let written, _) = statement.kind else {
       return finder.controls(writtenIn: statement, frame: bounds)
     }
-    guard let parameter = evaluation.parameters.first(where: { $0.location.span == written.span }) else { return [] }
+    guard let parameter = evaluation.parameters.first(where: { $0.location.span == written.span }) else {
+      return []
+    }
     let label = ParameterInfo.displayName(of: name.text)
     return ControlFinder.controls(of: parameter, written: written, label: label, usedIn: evaluation.steps)
   }

@@ -12,7 +12,9 @@ final class WatchedFiles: Sendable {
 
   var revision: Int {
     state.withLock { state in
-      if state.stamps.contains(where: { Self.stamp(of: $0.key) != $0.value }) { state = ([:], state.revision + 1) }
+      if state.stamps.contains(where: { Self.stamp(of: $0.key) != $0.value }) {
+        state = ([:], state.revision + 1)
+      }
       return state.revision
     }
   }
@@ -23,7 +25,9 @@ final class WatchedFiles: Sendable {
     guard file.isInside(folder), !file.isFolder else { return }
     state.withLock { state in
       if state.stamps.count >= Self.mostFiles { state.stamps = state.stamps.filter { !$0.value.isEmpty } }
-      if state.stamps.count < Self.mostFiles, state.stamps[file] == nil { state.stamps[file] = Self.stamp(of: file) }
+      if state.stamps.count < Self.mostFiles, state.stamps[file] == nil {
+        state.stamps[file] = Self.stamp(of: file)
+      }
     }
   }
 
