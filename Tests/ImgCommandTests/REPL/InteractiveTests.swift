@@ -72,6 +72,28 @@ import Testing
     #expect(try terminal.enter(":list") == "1  sepia\nfx> ")
   }
 
+  @Test func aLookReplacesTheLastOne() throws {
+    let terminal = try PseudoTerminal.repl(in: workspace)
+    func pick(_ keys: String) throws -> String {
+      terminal.type(":looks\r")
+      try terminal.read(through: "▀")
+      terminal.type(keys + "\r")
+      try terminal.read(through: PseudoTerminal.prompt)
+      return try terminal.enter(":list")
+    }
+    try terminal.enter("solid(#c03010) | noir")
+    terminal.type(":looks\r")
+    // The first thumbnail has the colour that noir took away.
+    #expect(try terminal.read(through: "38;2;192;48;16").contains("without noir"))
+    terminal.type("\u{1B}[C\r")
+    #expect(try terminal.read(through: PseudoTerminal.prompt).contains("replaced noir with fade"))
+    #expect(try pick("") == "1  solid(#c03010)\n2    | fade\nfx> ")
+    #expect(try pick("\u{1B}[H") == "1  solid(#c03010)\nfx> ")
+    try terminal.enter(":undo")
+    try terminal.enter(":undo")
+    #expect(try terminal.enter(":list") == "1  solid(#c03010)\n2    | noir\nfx> ")
+  }
+
   @Test func controlCStopsASaveAndLeavesNoFile() throws {
     let terminal = try PseudoTerminal(["repl", "--size", "30000x30000", "--preview", "none"], in: workspace)
     try terminal.read(through: PseudoTerminal.prompt)
@@ -130,6 +152,21 @@ import Testing
       try terminal.enter("let été = 2")
       try terminal.enter(typed)
       #expect(try terminal.enter(":lis\t").hasSuffix("  \(step)\nfx> "))
+    }
+
+    @Test func editPutsAStepOnTheLine() throws {
+      let terminal = try PseudoTerminal.repl(in: workspace)
+      try terminal.enter("let été = 2; sepia | blur(été + 4)")
+      try terminal.enter(":edit blu\t")
+      try terminal.read(through: ":edit 3 blur(été + 4)")
+      try terminal.enter("\u{7F}\u{7F}1) | vigne\t")
+      try terminal.enter(":edit 2")
+      try terminal.read(through: ":edit 2 sepia")
+      terminal.type("\u{03}")
+      try terminal.read(through: PseudoTerminal.prompt)
+      try terminal.enter(":move 4 sep\t")
+      let list = "1  let été = 2\n2  vignette\n3    | sepia\n4    | blur(été + 1)\nfx> "
+      #expect(try terminal.enter(":list") == list)
     }
 
     @Test func historyLastsBetweenRuns() throws {
