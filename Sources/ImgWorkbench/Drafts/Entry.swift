@@ -19,12 +19,7 @@ final class Entry {
   var stages: [Expression] { statement?.stages ?? [] }
 
   /// The name of a `let` or a `param`.
-  var valueName: String? {
-    switch statement?.kind {
-    case .let(let name, _), .param(let name, _, _): name.text
-    default: nil
-    }
-  }
+  var valueName: String? { statement?.valueName }
 
   var outputName: String? {
     if case .output(let output) = statement?.kind { output.fixedName } else { nil }
