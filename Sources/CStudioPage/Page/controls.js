@@ -31,8 +31,11 @@ function sliderRow(label, changed) {
   /** @type {Slider} */
   let now;
   const fill = () => {
-    const share = (now.value - Number(track.min)) / (Number(track.max) - Number(track.min));
-    track.style.setProperty("--share", `${100 * share}%`);
+    const share = (/** @type {number} */ value) =>
+      `${(100 * (value - Number(track.min))) / (Number(track.max) - Number(track.min))}%`;
+    // The colour runs from 0 to the value, whichever side that is on.
+    track.style.setProperty("--from", share(Math.min(now.value, 0)));
+    track.style.setProperty("--to", share(Math.max(now.value, 0)));
     track.ariaValueText = numberLiteral(now.value, now);
   };
   /** @param {number} value */

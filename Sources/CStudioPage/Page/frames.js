@@ -65,6 +65,6 @@ export class Frames {
 
   #label() {
     find("frame-number", HTMLElement).textContent = `Frame ${this.frame} of ${this.count}`;
-    this.#slider.style.setProperty("--share", `${(100 * this.frame) / Math.max(this.count - 1, 1)}%`);
+    this.#slider.style.setProperty("--to", `${(100 * this.frame) / Math.max(this.count - 1, 1)}%`);
   }
 }

@@ -5,7 +5,7 @@ import { find, penOf } from "./dom.js";
 import { Latest } from "./latest.js";
 
 const restMilliseconds = 400;
-const colors = ["#e5484d", "#30a46c", "#3e63dd"];
+const colors = ["#d65454", "#54d654", "#5454d6"];
 
 /**
  * @param {ImageData} pixels

@@ -15,7 +15,7 @@ struct ControlMaker {
   private var frame = PixelRect.infinite
 
   init(_ info: ParameterInfo, spelling: Spelling, frame: PixelRect) {
-    (label, type) = (ParameterInfo.displayName(of: info.name), info.type)
+    (label, type) = (info.name == "ev" ? "EV" : ParameterInfo.displayName(of: info.name), info.type)
     (self.info, self.spelling, self.frame) = (info, spelling, frame)
   }
 
