@@ -20,7 +20,7 @@ from timing import hardware, print_table
 
 PARTS = [
     "everyday", "engine", "jobs", "peers", "sizes", "formula", "language", "scale", "gigapixel", "filters", "repl", "batch",
-    "formats", "quality", "stream", "gif",
+    "formats", "quality", "stream", "gif", "studio",
 ]
 
 
@@ -71,7 +71,8 @@ def main() -> None:
                 filters.report_controls(binary, work)
             else:
                 figures = importlib.import_module(part).measure(binary, str(options.photograph), work)
-                print_table("The REPL" if part == "repl" else "A batch", ["Figure", "Measured"], figures)
+                title = {"repl": "The REPL", "studio": "The studio", "batch": "A batch"}[part]
+                print_table(title, ["Figure", "Measured"], figures)
 
 
 if __name__ == "__main__":

@@ -28,18 +28,22 @@ import Testing
   }
 
   @Test func aFileThatIsNoTextIsNotOpened() {
-    #expect(throws: ImageError.self) { try RunningStudio(recipe: Array("text(\"caf".utf8) + [0xE9, 0x22, 0x29]) }
+    #expect(throws: ImageError.self) {
+      try RunningStudio(recipe: Array("text(\"caf".utf8) + [0xE9, 0x22, 0x29])
+    }
   }
 
   @Test func aNewRecipeGoesIntoTheWorkingFolderAndReplacesNothing() throws {
     let running = try RunningStudio()
     let outer = running.outer
     try outer.write("mono".utf8, to: "work/old.fx")
-    try FileManager.default.createSymbolicLink(atPath: outer["work/link.fx"], withDestinationPath: outer["new.fx"])
+    try FileManager.default.createSymbolicLink(
+      atPath: outer["work/link.fx"], withDestinationPath: outer["new.fx"])
     for name in ["", "../new", outer["new.fx"], "old", "link", "a\0b", "a\nb"] {
       #expect(try running.post("recipe", ["text": "noir", "newName": name]).status != 200, "\(name)")
     }
-    #expect(try outer.names().sorted() == ["secret.png", "work"] && outer.read("work/old.fx") == Array("mono".utf8))
+    #expect(
+      try outer.names().sorted() == ["secret.png", "work"] && outer.read("work/old.fx") == Array("mono".utf8))
     #expect(try running.post("recipe", ["text": "noir", "newName": "mine"])["name"] as? String == "mine.fx")
     #expect(try outer.read("work/mine.fx") == Array("noir".utf8))
   }
@@ -48,9 +52,11 @@ import Testing
     let running = try RunningStudio(hasPicture: false)
     let source: [String: Any] = ["text": "sepia", "frame": 0]
     #expect(try running.post("outline", ["source": source]).text.contains("Intensity"))
-    #expect(try running.post("export", ["source": source, "format": "png"]).text.contains("there is no picture"))
+    #expect(
+      try running.post("export", ["source": source, "format": "png"]).text.contains("there is no picture"))
     #expect(try running.post("picture?name=a%20b.png", bytes: running.outer.read("secret.png")).status == 200)
-    #expect(try running.post("export", ["source": source, "format": "png"])["name"] as? String == "a b-edited.png")
+    #expect(
+      try running.post("export", ["source": source, "format": "png"])["name"] as? String == "a b-edited.png")
   }
 
   @Test func aPictureThatChangesOnDiskIsOpenedAgain() throws {

@@ -11,7 +11,9 @@ import Testing
 
   @Test func onlyTheTokenOpensAnything() throws {
     let wrong = String(running.token.dropLast()) + (running.token.hasSuffix("0") ? "1" : "0")
-    let paths = ["/", "/?token=", "/?token=\(wrong)", "/\(wrong)/session", "/session", "/studio.js", "/TOKEN/session"]
+    let paths = [
+      "/", "/?token=", "/?token=\(wrong)", "/\(wrong)/session", "/session", "/studio.js", "/TOKEN/session",
+    ]
     for path in paths { #expect(try running.send("GET \(path)").status == 403, "\(path)") }
     #expect(try running.send("POST /recipe").status == 403)
     #expect(try !running.send("GET /").text.contains(running.token))
@@ -26,10 +28,14 @@ import Testing
     func status(_ headers: [String: String]) throws -> Int {
       try running.send("GET /\(running.token)/session", headers: headers).status
     }
-    for host in ["example.test:\(port)", "127.0.0.1.example.test:\(port)", "127.0.0.1", "127.0.0.1:\(port + 1)"] {
+    for host in [
+      "example.test:\(port)", "127.0.0.1.example.test:\(port)", "127.0.0.1", "127.0.0.1:\(port + 1)",
+    ] {
       #expect(try status(["Host": host]) == 403, "\(host)")
     }
-    for origin in ["http://example.test", "null", "http://127.0.0.1:\(port + 1)", "https://127.0.0.1:\(port)"] {
+    for origin in [
+      "http://example.test", "null", "http://127.0.0.1:\(port + 1)", "https://127.0.0.1:\(port)",
+    ] {
       #expect(try status(["Origin": origin]) == 403, "\(origin)")
     }
     #expect(try status(["Origin": "http://127.0.0.1:\(port)"]) == 200)
@@ -39,21 +45,30 @@ import Testing
   @Test func itListensOnTheLoopbackAddressAlone() throws {
     let port = String(running.port + 0x10000, radix: 16, uppercase: true).dropFirst()
     let rows = try ["tcp", "tcp6"].map { FilePath("/proc/net/\($0)") }.filter(\.exists).flatMap {
-      String(decoding: try FileDescriptor(path: $0.text).readToEnd(limit: 1 << 26), as: UTF8.self).split(separator: "\n")
+      String(decoding: try FileDescriptor(path: $0.text).readToEnd(limit: 1 << 26), as: UTF8.self).split(
+        separator: "\n")
     }
-    let listening = rows.map { $0.split(separator: " ") }.filter { $0[1].hasSuffix(":\(port)") && $0[3] == "0A" }
+    let listening = rows.map { $0.split(separator: " ") }.filter {
+      $0[1].hasSuffix(":\(port)") && $0[3] == "0A"
+    }
     #expect(Set(listening.map { $0[1] }) == ["0100007F:\(port)"])
   }
 
   @Test func aRecipeReadsOnlyUnderTheWorkingFolder() throws {
     let outer = running.outer
     try outer.write("def ink = solid(red)".utf8, to: "secret.fx")
-    try FileManager.default.createSymbolicLink(atPath: outer["work/link.png"], withDestinationPath: outer["secret.png"])
+    try FileManager.default.createSymbolicLink(
+      atPath: outer["work/link.png"], withDestinationPath: outer["secret.png"])
     #expect(try running.preview("load(\"in.png\")").status == 200)
-    let reads = ["../secret.png", outer["secret.png"], "link.png"].map { "load(\"\($0)\")" } + ["import \"../secret.fx\""]
+    let reads =
+      ["../secret.png", outer["secret.png"], "link.png"].map { "load(\"\($0)\")" } + [
+        "import \"../secret.fx\""
+      ]
     for text in reads {
       let source: [String: Any] = ["text": text, "frame": 0]
-      for reply in [try running.preview(text), try running.post("export", ["source": source, "format": "png"])] {
+      for reply in [
+        try running.preview(text), try running.post("export", ["source": source, "format": "png"]),
+      ] {
         #expect(reply.status == 422 && reply.text.contains("outside the folder"), "\(text)")
       }
     }
@@ -92,7 +107,10 @@ import Testing
     ("steps", #"{"text": "", "action": "add", "look": {"family": "x", "name": "y"}}"#),
     ("export", #"{"source": {"text": "", "frame": 0}, "format": "doc"}"#),
     ("export", #"{"source": {"text": "", "frame": 0}, "format": "png", "quality": -5}"#),
-    ("region", #"{"source": {"text": "", "frame": 0}, "level": 99, "view": "", "region": {"x": 0, "y": 0, "width": 1, "height": 1}}"#),
+    (
+      "region",
+      #"{"source": {"text": "", "frame": 0}, "level": 99, "view": "", "region": {"x": 0, "y": 0, "width": 1, "height": 1}}"#
+    ),
     ("picture?name=a.png", "no picture"), ("recipe-text?name=a.fx", "\0\0"),
   ])
   func aWrongRequestGetsAMessageAndEndsNothing(route: String, body: String) throws {

@@ -28,6 +28,8 @@ import Testing
   @Test func aRenderThatWasGivenUpNeverStarts() {
     let abandonment = Cancellation()
     abandonment.cancel()
-    #expect(throws: ImageError.self) { try queue.run(for: nil, until: abandonment) { _ in Issue.record("it ran") } }
+    #expect(throws: ImageError.self) {
+      try queue.run(for: nil, until: abandonment) { _ in Issue.record("it ran") }
+    }
   }
 }

@@ -34,7 +34,8 @@ struct RunningStudio {
     options.recipePath = recipe == nil ? nil : "look.fx"
     options.picturePath = hasPicture ? outer["work/in.png"] : nil
     studio = try Studio(options: options, context: RenderContext())
-    let match = try #require(studio.address.wholeMatch(of: /http:\/\/127\.0\.0\.1:(\d+)\/\?token=([0-9a-f]{32})/))
+    let match = try #require(
+      studio.address.wholeMatch(of: /http:\/\/127\.0\.0\.1:(\d+)\/\?token=([0-9a-f]{32})/))
     (port, token) = (try #require(Int(match.1)), String(match.2))
   }
 
@@ -49,7 +50,8 @@ struct RunningStudio {
   }
 
   func preview(_ text: String, width: Int = 8) throws -> Reply {
-    try post("preview", ["source": ["text": text, "frame": 0], "size": ["width": width, "height": 8], "view": "v"])
+    try post(
+      "preview", ["source": ["text": text, "frame": 0], "size": ["width": width, "height": 8], "view": "v"])
   }
 
   func send(_ line: String, headers: [String: String] = [:], body: [UInt8] = []) throws -> Reply {
@@ -65,7 +67,8 @@ struct RunningStudio {
   }
 
   private func connection(to host: String) throws -> FileDescriptor {
-    let file = FileDescriptor(rawValue: socket(AF_INET, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0))
+    let file = FileDescriptor(
+      rawValue: socket(AF_INET, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0))
     var address = sockaddr_in()
     (address.sin_family, address.sin_port) = (sa_family_t(AF_INET), UInt16(port).bigEndian)
     address.sin_addr.s_addr = inet_addr(host)

@@ -85,7 +85,9 @@ def browser():
 def studio(browser, tmp_path):
     """Its `in.png` fits the stage pixel for pixel."""
     Image.open(SAMPLE).convert("RGB").resize((480, 320)).save(tmp_path / "in.png")
-    context = browser.new_context(viewport={"width": 1200, "height": 800}, permissions=["clipboard-read"])
+    context = browser.new_context(
+        viewport={"width": 1200, "height": 800}, permissions=["clipboard-read", "clipboard-write"]
+    )
     page = context.new_page()
     faults = []
     page.on("pageerror", lambda error: faults.append(str(error)))

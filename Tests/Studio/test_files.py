@@ -129,7 +129,9 @@ def test_the_browser_is_given_the_address_and_a_taken_port_is_refused(tmp_path):
     browser.write_text(f'#!/bin/sh\necho "$1" > {opened}.part && mv {opened}.part {opened}\n')
     browser.chmod(0o755)
     environment = {**os.environ, "BROWSER": str(browser)}
-    with subprocess.Popen([BINARY, "studio"], cwd=tmp_path, env=environment, stdout=subprocess.PIPE, text=True) as first:
+    with subprocess.Popen(
+        [BINARY, "studio"], cwd=tmp_path, env=environment, stdout=subprocess.PIPE, text=True
+    ) as first:
         try:
             address = first.stdout.readline().split()[-1]
             for _ in range(600):
@@ -139,7 +141,10 @@ def test_the_browser_is_given_the_address_and_a_taken_port_is_refused(tmp_path):
             assert opened.read_text() == address + "\n"
             port = address.split(":")[2].split("/")[0]
             second = subprocess.run([BINARY, "studio", "--port", port], capture_output=True, text=True, timeout=30)
-            assert second.returncode == 1 and f"cannot listen on port {port}: address already in use" in second.stderr.lower()
+            assert (
+                second.returncode == 1
+                and f"cannot listen on port {port}: address already in use" in second.stderr.lower()
+            )
         finally:
             first.terminate()
         assert first.stdout.read() == ""

@@ -47,14 +47,15 @@ export class Camera {
    * @param {number[]} [anchor] The place on the screen that stays still.
    */
   zoom(whole, wanted, anchor = [this.screen.width / 2, this.screen.height / 2]) {
-    const before = this.viewport(whole);
+    const before = this.viewport(whole).scale;
     const scale = clamp(wanted, Math.min(this.#fitting(whole), 1), greatestScale);
     if (scale === this.#fitting(whole)) return this.fit();
-    const [x, y] = [(anchor[0] - before.x) / before.scale, (anchor[1] - before.y) / before.scale];
+    const [x, y] = this.#centerWithin(whole, before);
+    const shift = 1 / before - 1 / scale;
     this.#scale = scale;
     this.#center = [
-      (x + (this.screen.width / 2 - anchor[0]) / scale) / whole.width,
-      (y + (this.screen.height / 2 - anchor[1]) / scale) / whole.height,
+      x + ((anchor[0] - this.screen.width / 2) * shift) / whole.width,
+      y + ((anchor[1] - this.screen.height / 2) * shift) / whole.height,
     ];
   }
 

@@ -35,7 +35,8 @@ final class HTTPServer {
       to: imgdsl_http_service(
         context: Unmanaged.passUnretained(receiver).toOpaque(),
         serve: { HTTPServer.serve($0, $1, $2, $3, $4, $5, $6) },
-        release: { if let kept = $0 { Unmanaged<Box<Reception>>.fromOpaque(kept).release() } }, connection_limit: 64,
+        release: { if let kept = $0 { Unmanaged<Box<Reception>>.fromOpaque(kept).release() } },
+        connection_limit: 64,
         idle_seconds: idleSeconds, stack_bytes: 16 << 20))
     guard Self.isAvailable, let handle = imgdsl_http_start(port, service) else {
       let error = SystemError()

@@ -24,7 +24,9 @@ package enum Gallery {
     let filters = Category.allCases.filter { ![.look, .reduction].contains($0) }
     let families =
       [(Category.look.rawValue, Category.look.displayName, "")]
-      + BuiltInModule.all.filter { $0.name != "css" }.map { ($0.name, "From the module “\($0.name)”", $0.summary) }
+      + BuiltInModule.all.filter { $0.name != "css" }.map {
+        ($0.name, "From the module “\($0.name)”", $0.summary)
+      }
       + filters.map { ($0.rawValue, $0.displayName, "") }
     return families.map { family, title, summary in
       let items = ((try? Look.family(named: family)) ?? []).map { look in

@@ -13,10 +13,13 @@ import Testing
   init() throws {
     folder = try TemporaryFolder()
     input = try Image(contentsOf: Repository.root + "/examples/sample.png")
-    easel = Easel(input: Animation(input), options: ReadOptions(), context: context, folder: FilePath(folder.path))
+    easel = Easel(
+      input: Animation(input), options: ReadOptions(), context: context, folder: FilePath(folder.path))
   }
 
-  private func part(of text: String, frame: Int = 0, output: String? = nil, scale: Double = 1, _ region: Region)
+  private func part(
+    of text: String, frame: Int = 0, output: String? = nil, scale: Double = 1, _ region: Region
+  )
     throws -> Bitmap?
   {
     let sketch = Easel.Sketch(text: text, path: "<recipe>", frame: frame, output: output)
@@ -28,7 +31,9 @@ import Testing
     try part(of: text, frame: frame, output: output, Region(x: 0, y: 0, width: 1, height: 1))?.bytes
   }
 
-  @Test(arguments: ["blur(3) | grain | vignette", "crop(100, 50, 700, 600) | rotate(10)", "exposure(2) | opacity(0.5)"])
+  @Test(arguments: [
+    "blur(3) | grain | vignette", "crop(100, 50, 700, 600) | rotate(10)", "exposure(2) | opacity(0.5)",
+  ])
   func aPartAtFullSizeIsExact(text: String) throws {
     let region = Region(x: 20, y: 30, width: 300, height: 200)
     let expected = try RenderContext().render(input.applying(Recipe(text)), region: region)
@@ -66,7 +71,9 @@ import Testing
   }
 
   @Test func valuesAreWrittenAsInARecipe() throws {
-    let sketch = Easel.Sketch(text: "output w = width\noutput c = mean(solid(red))\noutput p = it", path: "<recipe>")
-    #expect(try easel.values(of: sketch, Cancellation()).map { "\($0.name) \($0.text)" } == ["w 1200", "c #ff0000"])
+    let sketch = Easel.Sketch(
+      text: "output w = width\noutput c = mean(solid(red))\noutput p = it", path: "<recipe>")
+    #expect(
+      try easel.values(of: sketch, Cancellation()).map { "\($0.name) \($0.text)" } == ["w 1200", "c #ff0000"])
   }
 }

@@ -32,12 +32,17 @@ import Testing
     ("param s = 0.5 in 0..1\nsepia(s)", "S", "1", "param s = 1 in 0..1\nsepia(s)"),
     ("let gap = -3\nblur(gap + 5)", "Gap", "4", "let gap = 4\nblur(gap + 5)"),
     ("output small = resize(50)", "Resize width", "60", "output small = resize(60)"),
-    ("noir | (if width > 1 then blur(2) else it)", "Blur radius", "3", "noir | (if width > 1 then blur(3) else it)"),
+    (
+      "noir | (if width > 1 then blur(2) else it)", "Blur radius", "3",
+      "noir | (if width > 1 then blur(3) else it)"
+    ),
     ("for n in [1, 2] { sepia(0.1) }", "Sepia intensity", "1", "for n in [1, 2] { sepia(1) }"),
   ])
   func aControlRewritesOnlyItsValue(text: String, label: String, literal: String, expected: String) throws {
     let placed = try control(label, in: text)
-    #expect(text.applying([TextEdit(range: placed.range, text: placed.before + literal + placed.after)]) == expected)
+    #expect(
+      text.applying([TextEdit(range: placed.range, text: placed.before + literal + placed.after)]) == expected
+    )
   }
 
   @Test(arguments: [
@@ -66,7 +71,8 @@ import Testing
       "animate with frames = 6, fps = 3\nnoir\n# off: blur(2)\noutput a = it\noutput level = mean(it)")
     let stages = outline.steps.filter(\.entry.isStage)
     #expect(stages.map(\.title) == ["Noir", "Gaussian blur"] && stages.map(\.entry.isOn) == [true, false])
-    #expect(outline.outputs.map(\.name) == ["a", "level"] && outline.outputs.map(\.isImage) == [true, false])
+    #expect(
+      outline.outputs.map(\.name) == ["a", "level"] && outline.outputs.map(\.isImage) == [true, false])
     #expect(outline.frameCount == 6 && abs(outline.duration - 2) < 1e-6)
   }
 
@@ -78,8 +84,11 @@ import Testing
       let box = PixelSize(width: 24, height: 24)
       #expect(throws: Never.self, "\(item.look.name)") {
         #expect(try easel.thumbnail(of: item.look, after: sketch, fitting: box, Unwatched()).bitmap != nil)
-        for slider in try outline(StepList("").adding(look: item.look)).steps.flatMap(\.controls).flatMap(\.control.sliders) {
-          #expect(slider.range.contains(slider.value) && slider.fineStep > 0, "\(item.look.name): \(slider.label)")
+        for slider in try outline(StepList("").adding(look: item.look)).steps.flatMap(\.controls).flatMap(
+          \.control.sliders)
+        {
+          #expect(
+            slider.range.contains(slider.value) && slider.fineStep > 0, "\(item.look.name): \(slider.label)")
         }
       }
     }
