@@ -41,7 +41,7 @@ struct ManualEntry {
       self.init(
         call: name, parts.map { (String($0.prefix { $0 != " " }), $0, "") }, summary: topic.summary + ".")
     case .parameter(let name, let owner):
-      guard let entry = Self(.function(owner)) ?? Self(.filter(owner)),
+      guard let entry = Self(builtIn: owner),
         let parameter = entry.parameters.first(where: { $0.name == name })
       else { return nil }
       let usage = String(decoding: Array(entry.usage.utf8)[parameter.range], as: UTF8.self)
@@ -52,6 +52,8 @@ struct ManualEntry {
     case .choice: return nil
     }
   }
+
+  init?(builtIn name: String) { self.init(Self.topics[name] == nil ? .filter(name) : .function(name)) }
 
   init?(module name: String) {
     guard let module = BuiltInModule.named(name) else { return nil }

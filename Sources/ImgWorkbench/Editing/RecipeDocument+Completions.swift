@@ -93,7 +93,7 @@ extension RecipeDocument {
       guard let place = try? environment.resolvedPath(folder.appending(name).text) else { continue }
       if FilePath(place).isFolder {
         items.append(Self.item(inText: name + "/", .folder))
-      } else if !onlyRecipes || FilePath(name).extension.lowercased() == ".fx" {
+      } else if !onlyRecipes || FilePath(name).isRecipe {
         items.append(Self.item(inText: name, .file))
       }
     }

@@ -23,10 +23,11 @@ extension RecipeDocument {
 
   /// What `imgdsl check` reports. One inside an import is placed at the import or the call in this text.
   ///
-  /// Each use runs the recipe on stand-ins.
+  /// Each use runs the recipe on stand-ins. After a cancellation it gives those that were found by then.
   package var problems: [Problem] {
     var finder = PlaceFinder(self)
-    return analysis.diagnostics(host: environment).map { diagnostic in
+    let diagnostics = analysis.diagnostics(host: environment)
+    return diagnostics.filter { $0.location != nil || !environment.isCancelled }.map { diagnostic in
       let isOwn = diagnostic.location?.file == file
       let own =
         isOwn ? diagnostic.location : diagnostic.notes.compactMap(\.location).first { $0.file == file }

@@ -12,6 +12,7 @@ package struct RecipeDocument: Sendable {
   package let path: String?
   /// The canonical paths of the files that it imports, directly or not, also those that are missing.
   package let importedPaths: Set<String>
+  let canonicalPath: String?
   let analysis: Analysis
   let offsets: SourceOffsets
   let host: RecipeHost
@@ -21,6 +22,8 @@ package struct RecipeDocument: Sendable {
   ///
   /// - Parameter openTexts: What to read in place of the files at these canonical paths.
   package init(_ text: String, path: String?, host: RecipeHost, openTexts: [String: String] = [:]) {
+    canonicalPath = path.map { FilePath($0).canonical.text }
+    let openTexts = openTexts.merging(canonicalPath.map { [$0: text] } ?? [:]) { $1 }
     (self.text, self.path, self.host, self.openTexts) = (text, path, host, openTexts)
     offsets = SourceOffsets(text)
     var imported: Set<String> = []

@@ -1,5 +1,4 @@
 import ImgSyntax
-import ImgSystem
 
 /// A stretch of a recipe or of a file that it imports.
 package struct RecipePlace: Sendable {
@@ -37,10 +36,8 @@ struct PlaceFinder {
   }
 
   private func file(for source: SourceFile) -> RecipePlace.File {
-    guard source != document.file else {
-      return RecipePlace.File(path: document.path.map { FilePath($0).canonical.text }, text: document.text)
-    }
-    let path = document.environment.identity(ofRecipeAt: source.name)
-    return RecipePlace.File(path: path, text: document.openTexts[path] ?? source.text)
+    let path = document.identity(of: source)
+    let open = source == document.file ? document.text : path.flatMap { document.openTexts[$0] }
+    return RecipePlace.File(path: path, text: open ?? source.text)
   }
 }
