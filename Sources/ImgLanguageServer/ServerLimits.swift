@@ -5,8 +5,10 @@ enum ServerLimits {
   static let openDocuments: Int = 1000
   /// For the text of all open documents together.
   static let openBytes: Int = 64 << 20
-  static let uriBytes: Int = 16 << 10
+  static let uriBytes: Int = 8 << 10
   static let workspaceFolders: Int = 100
+  /// In one answer. Each repeats its URI.
+  static let locations: Int = 10_000
   /// For one request, or one check of a document.
   static let seconds: Double = 10
   /// How long checks may keep a message waiting.

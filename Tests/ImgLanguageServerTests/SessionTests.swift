@@ -68,6 +68,15 @@ import Testing
     #expect(errors(client.notify("didClose", library)) == [0])
   }
 
+  @Test func aDivisionOpensNoMenu() {
+    let client = TestClient()
+    client.open("untitled:1", "blur(4 /")
+    let position = #", "position": {"line": 0, "character": 8}"#
+    #expect(!client.ask("completion", "untitled:1", position).result.items.elements.isEmpty)
+    let typed = client.ask("completion", "untitled:1", position + #", "context": {"triggerCharacter": "/"}"#)
+    #expect(typed.result.isIncomplete.value != nil && typed.result.items.elements.isEmpty)
+  }
+
   @Test func followsChangesToRanges() {
     let client = TestClient()
     client.open("untitled:1", #"text(\"😀\") | nope"#)

@@ -58,6 +58,8 @@ extension Evaluator {
     case .form, .function, .query: index.add(.function(call.name.text), at: place)
     }
     let slots = callee.slots
+    // Such a call is about to pass the limit of steps.
+    guard slots.count * (call.arguments.count / 8) <= EvaluationLimits.steps else { return }
     for label in call.arguments.compactMap(\.label) {
       guard let position = callee.index(ofLabel: label.text, in: slots) else { continue }
       if case .definition(let closure) = callee {

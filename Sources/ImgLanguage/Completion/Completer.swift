@@ -5,6 +5,9 @@ import ImgSyntax
 struct Completer {
   private typealias Offer = (kind: Completions.Candidate.Kind, words: [String])
 
+  /// Each label is looked for among all the parameters, and a `def` can have thousands.
+  private static let mostLabels = 100
+
   let tree: SyntaxTree
   let scopes: Scopes
   let scope: Scope
@@ -89,7 +92,7 @@ struct Completer {
     }
     guard let call else { return values }
     let slots = call.callee.slots
-    let labels = call.labels.compactMap { call.callee.index(ofLabel: $0, in: slots) }
+    let labels = call.labels.suffix(Self.mostLabels).compactMap { call.callee.index(ofLabel: $0, in: slots) }
     let isAtArgument = last.kind == .leftParen || last.kind == .comma
     guard isAtArgument || last.kind == .colon else { return values }
     let index =
@@ -149,6 +152,8 @@ struct Completer {
   }
 
   private func members(of base: Token?) -> [Offer] {
+    // A number's decimals are being typed.
+    if base?.kind == .number { return [] }
     guard let base, let frame = module(named: base) else {
       return [(.member, Value.imageMembers + Value.channelMembers)]
     }

@@ -17,9 +17,19 @@ extension DocumentRequest {
   }
 
   static func completion(_ request: Self) throws(ResponseError) -> (any Encodable)? {
+    struct Parameters: Decodable {
+      struct Context: Decodable {
+        let triggerCharacter: String?
+      }
+
+      let context: Context?
+    }
+    // A slash opens the menu for a path, but not for a division.
+    let wantsPaths = try request.message.parameters(as: Parameters.self).context?.triggerCharacter == "/"
     let found = request.analyze().completions(at: try request.offset())
     let range = request.positions.range(of: found.replacing)
-    let items = found.items.enumerated().map { rank, item in
+    let items = found.items.filter { !wantsPaths || $0.kind == .file || $0.kind == .folder }.enumerated().map
+    { rank, item in
       CompletionList.Item(
         label: item.label, kind: number(of: item.kind), detail: item.detail.nonEmpty,
         documentation: item.summary.nonEmpty,

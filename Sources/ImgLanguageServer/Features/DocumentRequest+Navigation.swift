@@ -16,7 +16,8 @@ extension DocumentRequest {
     let includesDefinition =
       try request.message.parameters(as: Parameters.self).context?.includeDeclaration ?? true
     return request.analyze().occurrences(at: try request.offset(), in: request.search)
-      .filter { includesDefinition || !$0.isDefinition }.map(\.place).compactMap(request.locator.location)
+      .filter { includesDefinition || !$0.isDefinition }.prefix(ServerLimits.locations).map(\.place)
+      .compactMap(request.locator.location)
   }
 
   static func highlights(_ request: Self) throws(ResponseError) -> (any Encodable)? {

@@ -45,7 +45,9 @@ extension DocumentRequest {
       return SymbolInformation(
         name: item.name, kind: item.kind.number, location: location, containerName: container)
     }
-    return outline.flatMap { item in [flat(item, in: nil)] + item.children.map { flat($0, in: item.name) } }
+    let all = outline.flatMap { item in [flat(item, in: nil)] + item.children.map { flat($0, in: item.name) }
+    }
+    return Array(all.prefix(ServerLimits.locations))
   }
 }
 

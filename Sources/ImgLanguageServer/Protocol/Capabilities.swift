@@ -17,7 +17,7 @@ struct InitializeResult: Encodable {
 
     let positionEncoding = "utf-16"
     let textDocumentSync = Synchronization()
-    let completionProvider = ["triggerCharacters": ["|", "(", ".", ":", "\"", "/"]]
+    let completionProvider = ["triggerCharacters": [".", "\"", "/"]]
     let signatureHelpProvider = ["triggerCharacters": ["(", ",", ":"]]
     let hoverProvider = true
     let definitionProvider = true

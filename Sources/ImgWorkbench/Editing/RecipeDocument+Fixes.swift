@@ -52,7 +52,7 @@ extension RecipeDocument {
     let marked = file.text(of: span)
     let isWord = !marked.isEmpty && marked.allSatisfy { $0.isLetter || $0.isNumber || $0 == "_" || $0 == "-" }
     // A name that holds a wrong word, or a call into a built-in module, is not itself misspelt.
-    let quoted = Set(message.split(separator: "'"))
+    let quoted = Set(message.split { $0 == "'" || $0 == "\"" })
     if isWord, quoted.contains(marked[...]) || marked.contains("-") { return span }
     let words = tree.tokens[tree.tokenIndices(in: span)].filter {
       ($0.kind == .name || $0.kind == .string) && quoted.contains($0.text[...])

@@ -44,7 +44,8 @@ extension RecipeDocument {
     let start = min(first.map { tree.tokens[$0].span.start } ?? name.start, name.start)
     let parameters = symbol.definition.map { "(\($0.parameters.map(\.name.text).joined(separator: ", ")))" }
     return OutlineItem(
-      name: symbol.name, kind: kind, detail: parameters ?? symbol.type?.rawValue ?? "",
+      name: String(symbol.name.unicodeScalars.prefix(SyntaxLimits.nameBytes)), kind: kind,
+      detail: parameters ?? symbol.type?.rawValue ?? "",
       nameRange: offsets.range(of: name), range: offsets.range(of: Span(start, max(symbol.end, name.end))))
   }
 }

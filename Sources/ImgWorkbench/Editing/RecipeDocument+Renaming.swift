@@ -97,6 +97,11 @@ extension RecipeDocument {
     let edits = Dictionary(changes.map { ($0.file.path, $0.edits) }) { first, _ in first }
     var texts = openTexts
     for change in changes {
+      let growth = change.edits.reduce(0) { $0 + $1.text.utf8.count - $1.range.count }
+      guard change.file.text.utf8.count + growth <= SyntaxLimits.sourceBytes else {
+        throw RenameRefusal(
+          reason: "with that name a recipe would be longer than the limit of 1 MB of source")
+      }
       if let path = change.file.path { texts[path] = change.file.text.applying(change.edits) }
     }
     for old in meanings {

@@ -27,7 +27,7 @@ import Testing
   @Test(arguments: [
     "let zebra = zeb‸", "blur(zeb‸)\nlet zebra = 1", "def f(zebra) = it\nblur(zeb‸)",
     "{ let zebra = 1; it }\nblur(zeb‸",
-    "noir # sep‸", "text(\"‸", "let ‸",
+    "noir # sep‸", "text(\"‸", "let ‸", "blur(0.‸",
   ])
   func offersNothing(marked: String) {
     #expect(MarkedRecipe(marked).labels == [])

@@ -22,7 +22,7 @@ import Testing
     ("noir | vignete(1)", "noir | vignette(1)"), ("blur(radus: 2)", "blur(radius: 2)"),
     ("blend(it, mode: scren)", "blend(it, mode: screen)"),
     (#"blend(it, mode: "scren")"#, #"blend(it, mode: "screen")"#),
-    ("blend(it, mode: soft-light)", "blend(it, mode: soft_light)"), ("import cs", "import css"),
+    ("blend(it, mode: soft-light)", "blend(it, mode: soft_light)"), ("import loks", "import looks"),
     ("blur(it.widht)", "blur(it.width)"), ("map([r, 0, 0])", "map([it.r, 0, 0])"),
     (#"text("\(widht)")"#, #"text("\(width)")"#),
     ("output a = it with qualty = 3", "output a = it with quality = 3"),

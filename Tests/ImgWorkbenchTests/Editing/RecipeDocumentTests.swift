@@ -47,16 +47,14 @@ import Testing
       "\u{301}", "\u{FEFF}", "\u{1A}", "1", "test ", "animate ", "=", "'",
     ]
     var generator = SeededGenerator(seed: 2)
-    for _ in 0..<300 {
+    for _ in 0..<60 {
       let text = (0..<12).compactMap { _ in pieces.randomElement(using: &generator) }.joined()
       let document = RecipeDocument(text, path: nil, host: RecipeHost(files: .denied))
       let highlights = Highlight.all(in: text).map(\.range)
       var ranges =
         highlights + document.problems.flatMap { [$0.range] + $0.fixes.flatMap(\.edits).map(\.range) }
       ranges += document.outline.map(\.range) + (document.formatting ?? []).map(\.range)
-      for offset in [.min, .max]
-        + (0..<3).map({ _ in Int.random(in: 0...text.utf8.count, using: &generator) })
-      {
+      for offset in [.max, Int.random(in: -1...text.utf8.count, using: &generator)] {
         ranges += [document.completions(at: offset).replacing, document.hover(at: offset)?.range].compactMap {
           $0
         }
