@@ -34,7 +34,7 @@ package: release
 test:
 	swift test $(FLAGS) $(if $(FILTER),--filter '$(FILTER)')
 
-# Renews docs/filters, the typed methods and Core Image's builders from the filters' descriptors.
+# Renews docs/filters, the typed methods, Core Image's builders and the tests' exported recipes from the filters' descriptors.
 .PHONY: reference
 reference:
 	IMGDSL_RENEW_DOCS=1 swift test $(FLAGS) --filter 'FilterReferenceTests|GeneratedSourceTests'

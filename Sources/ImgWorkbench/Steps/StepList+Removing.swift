@@ -30,11 +30,13 @@ extension StepList {
   package func replacing(_ index: Int, with code: String) throws(ImageError) -> String {
     let step = try step(at: index)
     guard step.isOn else {
-      var edited = list(of: try list(of: switching(index, on: true)).replacing(index, with: code))
-      for added in stride(from: edited.steps.count - steps.count, through: 0, by: -1) {
-        edited = list(of: try edited.switching(index + added, on: false))
+      let edited = list(of: try list(of: switching(index, on: true)).replacing(index, with: code))
+      guard edited.steps.count == steps.count else {
+        throw ImageError(
+          .invalidArgument, "a step that is off can only be replaced with one step",
+          hint: "switch it on first")
       }
-      return edited.text
+      return try edited.switching(index, on: false)
     }
     let new = list(of: code.trimmed)
     if let error = new.tree.diagnostics.first(where: { $0.severity == .error }) {

@@ -18,7 +18,10 @@ extension SwiftValue {
       guard numbers.count == 1, let method = methods[name], name != "sqrt" || unit == .none else {
         throw Untranslatable()
       }
-      code = "\(numbers[0].asDouble.bound(.postfix)).\(raw: method)"
+      // Swift cannot always parse a method of a literal.
+      let receiver: SwiftCode =
+        numbers[0].literal == nil ? numbers[0].bound(.postfix) : "Double(\(numbers[0]))"
+      code = "\(receiver).\(raw: method)"
     }
     code.operatorCount += 1
     self = .number(code, unit)

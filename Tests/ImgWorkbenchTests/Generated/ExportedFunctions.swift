@@ -260,6 +260,7 @@ func exportedFunctions() -> [String: (Image) throws -> Any] {
   calls["corner-nested.fx"] = { try applyCornerNested(to: $0) }
   calls["corner-outputs.fx"] = { try applyCornerOutputs(to: $0) }
   calls["corner-quotes.fx"] = { try applyCornerQuotes(to: $0) }
+  calls["corner-rounding.fx"] = { try applyCornerRounding(to: $0) }
   calls["corner-shadows.fx"] = { try applyCornerShadows(to: $0) }
   calls["corner-units.fx"] = { try applyCornerUnits(to: $0) }
   calls["corner-wrapped.fx"] = { try applyCornerWrapped(to: $0) }
@@ -1891,6 +1892,10 @@ func applyCornerQuotes(
   return try image
     .qrCode("\(who) \\ \"#" + who)
     .applying(blendRecipe, parameters: ["who": .text(who)])
+}
+
+func applyCornerRounding(to image: Image) throws -> Image {
+  try image.polygon([[Double(3).rounded(.down), 1], [9, Double(-2.5).rounded() + 20], [.percent(50), 30]])
 }
 
 func applyCornerShadows(to image: Image, contrast: Double = 1.5) throws -> Image {

@@ -112,6 +112,7 @@ import Testing
     #expect(message { try list.moving(0, to: 2) }.hasPrefix("the step cannot go there: "))
     #expect(message { try list.replacing(1, with: "# n") } == "a step cannot be replaced with nothing")
     #expect(message { try list.replacing(1, with: "let s = 1") }.hasPrefix("a step of a pipeline can only"))
+    #expect(message { try StepList("# off: a").replacing(0, with: "b | c") }.hasSuffix("with one step"))
     #expect(message { try list.replacing(1, with: "blur(") }.contains("'('"))
     #expect(
       message { try StepList("blur(1 +)").switching(0, on: false) } == "the step cannot be switched off")

@@ -35,6 +35,7 @@ struct ExportedRecipe {
 
   private static let cornerTexts: [String: String] = [
     "empty": "",
+    "rounding": "polygon([[floor(3), 1], [9, round(-2.5) + 20], [50%, 30]])",
     "division": "let n = 3; blur(1 / 2) | blur(n / 2) | rotate(-(2 - 9) - (4 - 1)) | hue(90 / (1 + n) * -n)",
     "functions":
       "param a = 2.5; blur(round(a) + floor(-a) * -1) | blur(max(1, 2) / ceil(a)) | sepia(clamp(sqrt(a) - 1))",
