@@ -75,8 +75,8 @@ import Testing
     func completed(_ text: String) throws -> String {
       try running.post("assistance", ["text": text, "offset": text.utf16.count]).text
     }
-    #expect(try completed("load(\"").contains("in.png"))
-    #expect(try !completed("load(\"../").contains("secret"))
+    #expect(try completed("load(\"" + outer["work"] + "/").contains("in.png"))
+    #expect(try !completed("load(\"" + outer["work"] + "/../").contains("secret"))
   }
 
   @Test(arguments: ["in.png", "../secret.png", "%2e%2e/secret.png", "exports/..", "exports/1", "types.d.ts"])

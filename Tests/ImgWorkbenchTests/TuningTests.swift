@@ -20,7 +20,7 @@ import Testing
     ("solid(#0000ff)", "Color saturation", 0, "solid(#808080)"),
     ("solid(#12345678)", "Color opacity", 100, "solid(#123456)"),
     ("solid(teal)", "Color opacity", 20, "solid(#00808033)"),
-    ("gradient([navy,  red])", "Colors 2 hue", 240, "gradient([navy,  #0000ff])"),
+    ("gradient([navy, red])", "Colors 2 hue", 240, "gradient([navy, #0000ff])"),
     ("param ink = red\nsolid(ink)", "param ink hue", 60, "param ink = #ffff00\nsolid(ink)"),
     ("blend(solid(red), opacity: 0.5)", "Solid color hue", 180, "blend(solid(#00ffff), opacity: 0.5)"),
     (

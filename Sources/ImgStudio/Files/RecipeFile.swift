@@ -70,11 +70,10 @@ final class RecipeFile: Sendable {
       throw Refusal(.badRequest, "the recipe needs a plain file name, such as look.fx")
     }
     let file = folder.appending(path.text)
-    guard !file.exists else {
+    // A link that leads nowhere counts too, since writing would follow it.
+    var status = stat()
+    guard lstat(file.text, &status) != 0 else {
       throw Refusal(.unprocessable, "\(path) is there already", hint: "choose another name")
-    }
-    guard file.isInside(folder) else {
-      throw Refusal(.forbidden, "\(path) is a link out of the working folder")
     }
     return path
   }

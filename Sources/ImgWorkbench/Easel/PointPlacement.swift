@@ -19,13 +19,10 @@ package struct PointPlacement {
       scale[axis] *= frame.size[axis] / 100
     }
     for step in steps where !Self.leavesPixelsInPlace(step) {
-      let (before, after) = (Rectangle(step.input.extent), Rectangle(step.image.extent))
-      let factor = after.size / before.size
-      // A change of shape may have come from cropping or padding.
-      guard ["resize", "scale"].contains(step.signature?.name), abs(factor.x / factor.y - 1) < 0.01 else {
-        return nil
-      }
-      origin = (origin - before.topLeft) * factor + after.topLeft
+      guard let (corner, factor) = Self.framing(by: step) else { return nil }
+      origin =
+        (origin - Rectangle(step.input.extent).topLeft - corner) * factor
+        + Rectangle(step.image.extent).topLeft
       scale *= factor
     }
     origin -= Rectangle(result).topLeft
@@ -33,8 +30,27 @@ package struct PointPlacement {
   }
 
   private static func leavesPixelsInPlace(_ step: Evaluation.Step) -> Bool {
-    guard let signature = step.signature else { return step.image.extent == step.input.extent }
-    guard signature.filter.name == "crop" else { return signature.category != .geometry }
-    return !step.arguments.values.contains { $0.value.literal == Focus.attentionWord }
+    guard step.signature?.category != .geometry else { return false }
+    return step.image.extent == step.input.extent || step.signature?.spelling == .coreImage
+  }
+
+  /// The part of its input that a plain crop or resize starts at, and by how much it enlarges that.
+  private static func framing(by step: Evaluation.Step) -> (corner: SIMD2<Double>, factor: SIMD2<Double>)? {
+    guard let signature = step.signature else { return nil }
+    let size = Rectangle(step.input.extent).size
+    if ["resize", "scale"].contains(signature.name) {
+      let factor = Rectangle(step.image.extent).size / size
+      // A change of shape may have come from cropping or padding.
+      return abs(factor.x / factor.y - 1) < 0.01 ? (.zero, factor) : nil
+    }
+    let names = step.arguments.keys.map { signature.parameters[$0].name }
+    guard signature.name == "crop", names.allSatisfy(["x", "y", "width", "height"].contains) else {
+      return nil
+    }
+    let corner = [0, 1].map { axis -> Double in
+      guard case .number(let number, let unit) = step.arguments[axis]?.value else { return 0 }
+      return max(unit == .percent ? number * size[axis] / 100 : number, 0)
+    }
+    return (SIMD2(corner), .one)
   }
 }

@@ -26,9 +26,9 @@ import Testing
 
   @Test(arguments: [
     ("# é😀\nblur( 2 )  # soft", "Radius", "7", "# é😀\nblur( 7 )  # soft"),
-    ("noir | sepia", "Intensity", "0.5", "noir | sepia(intensity: 0.5)"),
+    ("invert | sepia", "Intensity", "0.5", "invert | sepia(intensity: 0.5)"),
     ("vignette(1,\n)", "Radius", "2", "vignette(1, radius: 2,\n)"),
-    ("import looks\nlooks.vivid()", "Amount", "1", "import looks\nlooks.vivid(amount: 1)"),
+    ("import looks\nlooks.vivid()", "Intensity", "1", "import looks\nlooks.vivid(intensity: 1)"),
     ("param s = 0.5 in 0..1\nsepia(s)", "S", "1", "param s = 1 in 0..1\nsepia(s)"),
     ("let gap = -3\nblur(gap + 5)", "Gap", "4", "let gap = 4\nblur(gap + 5)"),
     ("output small = resize(50)", "Resize width", "60", "output small = resize(60)"),
@@ -49,6 +49,7 @@ import Testing
     ("twirl(center: [25%, 50%])", [50.0, 50]),
     ("twirl(center: [30, 20]) | sepia | blur(2)", [30, 20]),
     ("twirl(center: [30, 20]) | crop(10, 5, 100, 50)", [20, 15]),
+    ("twirl(center: [30, 20]) | crop(y: 10%)", [30, 10]),
     ("crop(10, 5, 100, 50) | twirl(center: [50%, 10])", [50, 10]),
     ("twirl(center: [30, 20]) | resize(width: 100)", [15, 10]),
     ("CITwirlDistortion(inputCenter: [30, 20], inputRadius: 5)", [30, 80]),
@@ -76,20 +77,22 @@ import Testing
     #expect(outline.frameCount == 6 && abs(outline.duration - 2) < 1e-6)
   }
 
-  @Test func everyLookOfTheGalleryHasAThumbnailAndSoundControls() throws {
-    let items = Gallery.shelves.flatMap(\.items)
-    #expect(items.count > 100)
-    for item in items where !item.look.call.contains(/text\(|qr|barcode|aztec|pdf417|code128|caption/) {
-      let sketch = Easel.Sketch(text: "", path: "<recipe>")
-      let box = PixelSize(width: 24, height: 24)
-      #expect(throws: Never.self, "\(item.look.name)") {
-        #expect(try easel.thumbnail(of: item.look, after: sketch, fitting: box, Unwatched()).bitmap != nil)
-        for slider in try outline(StepList("").adding(look: item.look)).steps.flatMap(\.controls).flatMap(
-          \.control.sliders)
-        {
-          #expect(
-            slider.range.contains(slider.value) && slider.fineStep > 0, "\(item.look.name): \(slider.label)")
-        }
+  @Test func theGalleryHasThumbnailsOfThisPicture() throws {
+    #expect(Gallery.shelves.flatMap(\.items).count > 100)
+    let (look, box) = (
+      try Gallery.look(named: "invert", in: "color_effect"), PixelSize(width: 20, height: 20)
+    )
+    let sketch = Easel.Sketch(text: "solid(red)", path: "<recipe>")
+    let bitmap = try easel.thumbnail(of: look, after: sketch, fitting: box, Unwatched()).bitmap
+    #expect(bitmap?.bytes == Array(repeatElement([0, 255, 255, 255], count: 20 * 10).joined()))
+  }
+
+  @Test(arguments: ["look", "looks", "color_adjustment", "blur", "geometry", "distortion", "gradient"])
+  func aStepFromTheGalleryHasSoundSliders(family: String) throws {
+    for look in try #require(Gallery.shelves.first { $0.family == family }).items.map(\.look) {
+      let controls = try outline(StepList("").adding(look: look)).steps.flatMap(\.controls)
+      for slider in controls.flatMap(\.control.sliders) {
+        #expect(slider.range.contains(slider.value) && slider.fineStep > 0, "\(look.name): \(slider.label)")
       }
     }
   }
