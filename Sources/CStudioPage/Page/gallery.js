@@ -18,6 +18,8 @@ export class Gallery {
   #requests = new Latest();
   /** @type {Source | undefined} */
   #source;
+  /** @type {Promise<void> | undefined} */
+  #stocking;
   #pick;
 
   /** @param {(look: Look) => void} pick */
@@ -35,15 +37,23 @@ export class Gallery {
     this.#search.value = "";
     for (const button of this.#looks.keys()) button.dataset.thumbnail = "due";
     this.#dialog.showModal();
-    if (this.#looks.size === 0) await this.#stock().catch(report);
+    await this.prepare();
     this.#filter();
     this.#drawNext();
+  }
+
+  /** The server tries every filter before it lists them, which takes a moment the first time. */
+  prepare() {
+    this.#stocking ??= this.#stock().catch((error) => {
+      this.#stocking = undefined;
+      if (this.#dialog.open) report(error);
+    });
+    return this.#stocking;
   }
 
   async #stock() {
     /** @type {{title: string, looks: Look[]}[]} */
     const shelves = await ask("gallery");
-    this.#looks.clear();
     const sections = shelves.map(({ title, looks }) =>
       make("section", {}, make("h3", {}, title), make("div", {}, ...looks.map((look) => this.#button(look)))),
     );
@@ -75,7 +85,7 @@ export class Gallery {
   #filter() {
     const words = this.#search.value.toLowerCase().split(/\s+/);
     for (const [button, { keywords }] of this.#looks) button.hidden = !words.every((word) => keywords.includes(word));
-    find("no-match", HTMLElement).hidden = this.#matches().length > 0;
+    find("no-match", HTMLElement).hidden = this.#matches().length > 0 || this.#looks.size === 0;
     this.#shelves.scrollTop = 0;
   }
 
@@ -85,22 +95,20 @@ export class Gallery {
     const direction = directionOf(event);
     const from = matches.find((button) => button === event.target);
     if (event.key === "Escape") this.#dialog.close();
-    else if (event.target === this.#search && event.key === "Enter") this.#bestOf(matches)?.click();
+    else if (event.target === this.#search && event.key === "Enter") this.prepare().then(() => this.#pickBest());
     else if (event.target === this.#search && event.key === "ArrowDown") matches[0]?.focus();
     else if (from && direction) (this.#neighbor(from, direction, matches) ?? this.#search).focus();
     else return;
     event.preventDefault();
   }
 
-  /**
-   * @param {HTMLElement[]} matches
-   * @returns {HTMLElement | undefined}
-   */
-  #bestOf(matches) {
+  #pickBest() {
+    this.#filter();
+    const matches = this.#dialog.open ? this.#matches() : [];
     const typed = this.#search.value.trim().toLowerCase();
     const names = matches.map((button) => this.#looks.get(button)?.name ?? "");
     const best = [names.indexOf(typed), names.findIndex((name) => name.startsWith(typed))].find((index) => index >= 0);
-    return matches[best ?? 0];
+    matches[best ?? 0]?.click();
   }
 
   /**

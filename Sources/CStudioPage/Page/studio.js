@@ -151,6 +151,7 @@ listenForFiles(recipe, (picture) => {
 recipe.addEventListener("change", () => refresh());
 stage.after.addEventListener("change", showFailure);
 stage.after.addEventListener("failure", showFailure);
+find("add", HTMLElement).onpointerenter = () => gallery.prepare();
 find("undo", HTMLElement).onclick = () => recipe.undo();
 find("redo", HTMLElement).onclick = () => recipe.redo();
 find("add", HTMLElement).onclick = () => {
