@@ -79,7 +79,7 @@ import Testing
 
   @Test func followsChangesToRanges() {
     let client = TestClient()
-    client.open("untitled:1", #"text(\"😀\") | nope"#)
+    client.open("untitled:1", #"let a = \"😀\";nope"#)
     let range = #"{"start": {"line": 0, "character": 15}, "end": {"line": 0, "character": 17}}"#
     let replies = client.notify(
       "didChange", "untitled:1", #", "contentChanges": [{"range": \#(range), "text": "ir"}]"#)

@@ -14,7 +14,7 @@ struct Completer {
   /// The tokens before the word that is being typed.
   let tokens: [Token]
   let prefix: String
-  /// Whether the recipe's own values are offered beside labels and choices. Tab wants few words, and a menu all.
+  /// Whether less likely words are offered too. Tab wants few words, and an editor's menu all.
   private let isForMenu: Bool
 
   init(text: String, scopes: Scopes, scope: Scope, isForMenu: Bool = false) {
@@ -73,7 +73,10 @@ struct Completer {
       !(startsLine && last.kind.endsValue)
     else {
       return filters + [
-        (.keyword, ["let", "param", "def", "import", "output", "if", "for", "animate"]),
+        (
+          .keyword,
+          ["let", "param", "def", "import", "output", "if", "for", "animate"] + (isForMenu ? ["test"] : [])
+        ),
         (.value, names(\.values) + ["input"]),
       ]
     }
@@ -85,6 +88,8 @@ struct Completer {
     case .name where last.text == "for": return []
     case .name where last.text == "animate" && last.startsLine: return [(.keyword, ["with"])]
     case .name where last.text == "where": return values
+    case .string where tokens.count == 2 && tokens[0].isWord("test"): return [(.keyword, ["gives"])]
+    case .string where tokens.dropLast().last?.kind == .import: return [(.keyword, ["as"])]
     case .leftBracket where call == nil: return values + [(.keyword, ["for"])]
     case _ where last.kind.endsValue:
       return [(.keyword, ["and", "or", "then", "else", "in", "where", "with"])]
@@ -113,9 +118,11 @@ struct Completer {
     return [(.value, names(\.values) + ColorNames.all), (.filter, ["rgb"])]
   }
 
-  /// After the `with` of an output or of `animate`: the names of the settings, or the choices of one.
+  /// After the `with` of an output, a test or `animate`: the names of the settings, or the choices of one.
   private func settingOffers() -> [Offer]? {
-    guard let start = tokens.lastIndex(where: { $0.kind == .output || $0.isWord("animate") }),
+    guard
+      let start = tokens.lastIndex(where: { $0.kind == .output || $0.isWord("animate") || $0.isWord("gives") }
+      ),
       let keyword = tokens[start...].lastIndex(where: { $0.isWord("with") })
     else { return nil }
     let rest = tokens[keyword...]
@@ -127,10 +134,11 @@ struct Completer {
       return nil
     }
     if rest.count == 1 || (last.kind == .comma && !isInList) {
-      let names =
+      let settings =
         tokens[start].kind == .output
-        ? OutputSetting.allCases.map(\.rawValue) : AnimationSettings.Name.allCases.map(\.rawValue)
-      return [(.label, names.filter { !given.contains($0) }.map { $0 + " =" })]
+        ? OutputSetting.allCases.map(\.rawValue)
+        : tokens[start].text == "gives" ? names(\.values) : AnimationSettings.Name.allCases.map(\.rawValue)
+      return [(.label, settings.filter { !given.contains($0) }.map { $0 + " =" })]
     }
     let choices = given.last.flatMap(OutputSetting.init)?.listed ?? []
     return choices.isEmpty || last.kind.endsValue ? nil : [(.choice, choices)]
@@ -148,7 +156,9 @@ struct Completer {
 
   private var values: [Offer] {
     let words = ["it", "input", "true", "false"] + (isInFormula ? ["x", "y"] : [])
-    return [(.value, names(\.values) + Evaluator.builtInValues + words)] + filters
+    let rare: [Offer] =
+      isForMenu && !prefix.isEmpty ? [(.value, ColorNames.all), (.choice, Array(Evaluator.choiceWords))] : []
+    return [(.value, names(\.values) + Evaluator.builtInValues + words)] + filters + rare
   }
 
   private func members(of base: Token?) -> [Offer] {

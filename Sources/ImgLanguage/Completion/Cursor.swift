@@ -26,23 +26,33 @@ package struct Cursor {
     let file = analysis.tree.file
     let (ending, place) = Self.ending(file, at: offset)
     let before = Analysis(SourceFile(name: file.name, text: ending), host: host)
-    // Each can miss names: a loop that is cut short has no body, and a half-written block has no end.
+    // Each can miss names: an `if` that is cut short is invalid, and a half-written block has no end.
     let visible = analysis.localSymbols(visibleAt: offset) + before.symbols(visibleAt: place).reversed()
     let (scopes, scope) = before.scopes(holding: visible)
-    let start = analysis.tree.statements.last { $0.span.start <= offset }?.span.start ?? 0
+    let start = Self.startOfStatement(before: offset, in: analysis.tree)
     completer = Completer(
       text: file.text(of: Span(start, offset)), scopes: scopes, scope: scope, isForMenu: true)
     symbols = before.symbolsByLocation.merging(visible.map { ($0.location, $0) }) { $1 }
   }
 
-  /// The text before the cursor, with a value in place of what is being typed and with its brackets closed.
+  /// Of the outermost one. A damaged statement's span may leave out its start, so the tokens decide.
+  private static func startOfStatement(before offset: Int, in tree: SyntaxTree) -> Int {
+    let inner = tree.statementStarts.map { tree.tokens[$0].span.start }.filter { $0 <= offset }.max() ?? 0
+    return tree.statements.first { $0.span.start <= inner && inner < $0.span.end }?.span.start ?? inner
+  }
+
+  /// The text before the cursor, with a value in place of what is being typed and with its brackets and loops closed.
   private static func ending(_ file: SourceFile, at offset: Int) -> (text: String, place: Int) {
     let tokens = SyntaxTree(parsing: SourceFile(name: "", text: file.text(of: Span(0, offset)))).tokens
       .dropLast()
     let typed = tokens.last.flatMap { $0.span.end == offset && ($0.isWord || $0.kind == .invalid) ? $0 : nil }
     let cut = typed?.span.start ?? offset
     let closers: [Token.Kind: String] = [.leftParen: ")", .leftBracket: "]", .leftBrace: "}"]
-    let missing = tokens.reversed().filter(\.isUnclosed).compactMap { closers[$0.kind] }
+    let bareLoop = tokens.indices.dropLast(2).last { tokens[$0].isWord("for") && tokens[$0 + 2].kind == .in }
+      .flatMap { start in tokens[start...].contains { $0.kind == .leftBrace } ? nil : start }
+    let missing = tokens.indices.reversed().compactMap {
+      $0 == bareLoop ? " { it }" : tokens[$0].isUnclosed ? closers[tokens[$0].kind] : nil
+    }
     return (file.text(of: Span(0, cut)) + " it" + missing.joined(), cut + 1)
   }
 

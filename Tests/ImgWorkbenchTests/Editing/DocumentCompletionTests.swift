@@ -17,6 +17,9 @@ import Testing
     ("def f(amount) = {\n  let inner = 1\n  blur(amo‸", "amount"),
     ("for step in [1] {\n  blur(ste‸", "step"), ("for size in [1] where siz‸ { it }", "size"),
     ("def glow(tint) = it\nglow(‸", "tint:"), ("let name = 1\ntext(\"😀\\(nam‸", "name"), ("map([‸", "x"),
+    ("noir\nif wi‸", "width"), ("if true then it el‸", "else"), ("let ink = if true then bl‸", "black"),
+    ("param fit = co‸", "cover"), ("[for size in [1] where (siz‸", "size"), ("test \"a\" ‸", "gives"),
+    ("param cell = 1\ntest \"a\" gives \"b\" with ‸", "cell ="), ("import \"a.fx\" ‸", "as"),
     ("output a = it with ‸", "quality ="),
     ("for i in [1] {\n output a = it with format = png\n noir | ‸\n}", "blur"),
   ])

@@ -26,7 +26,7 @@ import Testing
     ("blur(it.widht)", "blur(it.width)"), ("map([r, 0, 0])", "map([it.r, 0, 0])"),
     (#"text("\(widht)")"#, #"text("\(width)")"#),
     ("output a = it with qualty = 3", "output a = it with quality = 3"),
-    (#"output a = it with format = [png, "jpge"]"#, #"output a = it with format = [png, "jpeg"]"#),
+    (#"output a = it with format = [png, "pngg"]"#, #"output a = it with format = [png, "png"]"#),
     ("output small = it; test \"a\" gives smal = \"b\"", "output small = it; test \"a\" gives small = \"b\""),
     ("css.sepia(1)\r\n", "import css\r\ncss.sepia(1)\r\n"),
     ("imgdsl 1\ncss.sepia", "imgdsl 1\nimport css\ncss.sepia"),
