@@ -13,16 +13,24 @@ from collections.abc import Iterator
 from playwright.sync_api import Browser, Page, sync_playwright
 
 STEPS = "exposure(0.3) | unsharp(3, 0.8) | saturation(1.2) | sepia(0.4) | vignette(1.2)"
-# Does something in the page, and gives the milliseconds until the stage has drawn all that follows from it.
+# Does something in the page, and gives the milliseconds until new pixels are drawn, and until the last of them are.
 TIME_UNTIL_DRAWN = """([selector, value]) => new Promise((resolve) => {
   const [stage, target] = [document.getElementById("stage"), document.querySelector(selector)];
+  const pen = document.getElementById("picture").getContext("2d");
+  const times = [];
+  window.drawn ??= new WeakSet();
+  pen.drawImage = (bitmap, ...place) => {
+    CanvasRenderingContext2D.prototype.drawImage.call(pen, bitmap, ...place);
+    if (!drawn.has(bitmap)) times.push(performance.now() - start);
+    drawn.add(bitmap);
+  };
   const start = performance.now();
   if (value === null) target.click();
   else Object.assign(target, { value }).dispatchEvent(new Event("input"));
   const observer = new MutationObserver(() => {
     if (stage.ariaBusy === "true") return;
     observer.disconnect();
-    resolve(performance.now() - start);
+    resolve([times[0], times.at(-1)]);
   });
   observer.observe(stage, { attributeFilter: ["aria-busy"] });
 })"""
@@ -53,7 +61,7 @@ def opened(browser: Browser, binary: str, picture: pathlib.Path, density: int = 
             studio.terminate()
 
 
-def slide(page: Page, turn: int) -> list[float]:
+def slide(page: Page, turn: int) -> list[list[float]]:
     """Seven moves, each to a value that has not been rendered before."""
     values = [round(1.3 + 0.01 * (7 * turn + move), 2) for move in range(7)]
     times = [page.evaluate(TIME_UNTIL_DRAWN, [LAST_SLIDER, value]) for value in values]
@@ -76,8 +84,11 @@ def measure_slider(browser: Browser, binary: str, picture: pathlib.Path) -> list
             for turn in range(5):
                 runs.append(milliseconds_of(binary, "run", "-e", STEPS, picture, picture.with_name("studio-out.jpg")))
                 frames += slide(page, turn)
-        frame, run = statistics.median(frames), statistics.median(runs[-5:])
-        figure = f"{frame:.0f} ms, 1/{run / frame:.0f} of the run; slowest {max(frames):.0f} ms"
+        firsts, lasts = zip(*frames, strict=True)
+        first, run = statistics.median(firsts), statistics.median(runs[-5:])
+        figure = f"{first:.0f} ms, 1/{run / first:.0f} of the run; slowest {max(firsts):.0f} ms"
+        if density > 1:
+            figure += f"; sharp after {statistics.median(lasts):.0f} ms"
         figures.append((f"A slider on the last filter, until its frame is drawn: {label}", figure))
     return [("One `run` of five filters, 20 megapixels, JPEG to JPEG", f"{statistics.median(runs):.0f} ms"), *figures]
 
@@ -88,7 +99,7 @@ def measure_opening(browser: Browser, binary: str, picture: pathlib.Path) -> lis
         peers.append(milliseconds_of("vipsthumbnail", picture, "--size", 968, "-o", picture.with_name("small.ppm")))
         with opened(browser, binary, picture) as (page, opening):
             openings.append(opening)
-            zooms.append(page.evaluate(TIME_UNTIL_DRAWN, ["#actual", None]))
+            zooms.append(page.evaluate(TIME_UNTIL_DRAWN, ["#actual", None])[1])
     peer, opening, zoom = map(statistics.median, (peers, openings, zooms))
     label = f"100 megapixels, {picture.suffix[1:].upper()}"
     return [

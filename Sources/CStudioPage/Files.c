@@ -74,6 +74,9 @@ static const struct {
     {"opening.js", (Text){
 #embed "Page/opening.js" suffix(, 0)
     }},
+    {"outliner.js", (Text){
+#embed "Page/outliner.js" suffix(, 0)
+    }},
     {"outputs.js", (Text){
 #embed "Page/outputs.js" suffix(, 0)
     }},
@@ -103,6 +106,9 @@ static const struct {
     }},
     {"tuner.js", (Text){
 #embed "Page/tuner.js" suffix(, 0)
+    }},
+    {"watching.js", (Text){
+#embed "Page/watching.js" suffix(, 0)
     }},
 };
 

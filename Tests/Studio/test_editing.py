@@ -3,6 +3,7 @@
 import re
 
 import numpy
+import pytest
 from playwright.sync_api import expect
 
 
@@ -132,3 +133,64 @@ def test_the_gallery_shows_this_picture_and_a_look_replaces_a_look(studio):
         studio.page.keyboard.press("Enter")
         expect(studio.page.locator(".card h3")).to_have_text(["Invert", title])
     expect(studio.editor).to_have_value(re.compile(r"^invert[\s|]+chrome\s*$"))
+
+
+def hold_outlines(studio):
+    """Keeps the page from learning of any change, as a recipe that measures a large picture does."""
+    held = []
+    studio.page.route("**/outline", lambda route: held.append(route))
+    return held
+
+
+def test_controls_follow_each_other_without_the_server(studio):
+    studio.open("vignette | hue(20) | saturation(0.8)")
+    expect(studio.card("Hue")).to_be_visible()
+    hold_outlines(studio)
+    for card, label, value in [
+        ("Vignette", "Radius", "2"),
+        ("Saturation", "Amount", "0.25"),
+        ("Vignette", "Intensity", "1.5"),
+        ("Hue", "Angle", "-100"),
+        ("Vignette", "Radius", "0.75"),
+    ]:
+        studio.card(card).get_by_label(f"{label}, exactly").fill(value)
+    expect(studio.editor).to_have_value("vignette(radius: 0.75, intensity: 1.5) | hue(-100) | saturation(0.25)")
+
+
+def test_an_outdated_card_writes_nothing(studio):
+    studio.open("hue(20)\nsaturation(0.8)\nvignette(1.2)\n")
+    expect(studio.card("Hue")).to_be_visible()
+    held = hold_outlines(studio)
+    studio.button("Remove Hue").click()
+    expect(studio.editor).to_have_value("saturation(0.8)\nvignette(1.2)\n")
+    studio.card("Saturation").get_by_role("slider").press("ArrowRight")
+    held[-1].continue_()
+    expect(studio.card("Hue")).to_have_count(0)
+    expect(studio.editor).to_have_value("saturation(0.8)\nvignette(1.2)\n")
+
+
+def test_the_cards_work_while_the_recipe_has_an_error(studio):
+    studio.open("crop(400, 0, 50, 50)\nresize(width: 100)\nsepia(0.5)\n")
+    studio.button("Move Crop down").press("Enter")
+    expect(studio.page.locator("#problems")).to_contain_text("outside the picture")
+    expect(studio.button("Move Crop down")).to_be_focused()
+    studio.card("Crop").get_by_label("X, exactly").fill("10")
+    expect(studio.editor).to_have_value("resize(width: 100)\ncrop(10, 0, 50, 50)\nsepia(0.5)\n")
+    expect(studio.page.locator("#problems li")).to_have_count(0)
+
+
+def test_a_slider_stops_on_round_numbers(studio):
+    studio.open("param side = 256 in 16..2048\ncrop(0, 0, 50%, side)")
+    studio.card("Param").get_by_role("slider").press("End")
+    studio.card("Crop").get_by_role("slider", name="Width").press("ArrowRight")
+    expect(studio.editor).to_have_value("param side = 2048 in 16..2048\ncrop(0, 0, 50.1%, side)")
+
+
+@pytest.mark.parametrize(("text", "longer"), [("let c = white", "white_balance"), ("param m = color", "color_matrix")])
+def test_enter_leaves_a_finished_word_alone(studio, text, longer):
+    studio.open(text)
+    studio.editor.press("Control+End")
+    studio.editor.press("Control+Space")
+    expect(studio.page.locator("#suggestions")).to_contain_text(longer)
+    studio.editor.press("Enter")
+    expect(studio.editor).to_have_value(text + "\n")

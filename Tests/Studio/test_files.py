@@ -89,6 +89,17 @@ def test_the_page_follows_an_editor_and_never_overwrites_it_unasked(studio):
     studio.button("Overwrite it").click()
     expect(studio.page.locator("#unsaved")).to_be_hidden()
     assert file.read_text() == "blur(2)\n"
+    file.unlink()
+    expect(studio.page.locator("#unsaved")).to_be_visible()
+
+
+def test_a_dropped_document_opens_at_its_first_page(studio):
+    pages = [Image.new("RGB", (8, 8), color) for color in ["red", "blue"]]
+    pages[0].save(studio.folder / "pages.tif", save_all=True, append_images=pages[1:])
+    studio.start()
+    drop(studio, "pages.tif", (studio.folder / "pages.tif").read_bytes())
+    expect(studio.page.locator("#picture-facts")).to_contain_text("only the first of 2")
+    assert (studio.screen() == [255, 0, 0]).all()
 
 
 def test_a_recipe_is_copied_as_swift(studio):

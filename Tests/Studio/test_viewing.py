@@ -85,3 +85,20 @@ def test_a_narrow_window_has_room_for_everything(studio):
     assert studio.page.evaluate("document.documentElement.scrollWidth") == 380
     assert studio.screen().shape[1] == 340
     expect(studio.button("Export")).to_be_in_viewport(ratio=1)
+
+
+def test_an_error_that_only_an_output_meets_is_listed(studio):
+    studio.open("noir\noutput a = blur(-100 * mean(it).light)")
+    studio.page.get_by_role("radio", name="a", exact=True).check()
+    expect(studio.page.locator("#problems")).to_contain_text("'radius' must be")
+    studio.page.get_by_role("radio", name="Result").check()
+    expect(studio.page.locator("#problems li")).to_have_count(0)
+
+
+def test_a_new_picture_gets_the_last_good_recipe(studio):
+    studio.command("run", "-e", "flip", "in.png", "other.png")
+    studio.open("invert")
+    studio.editor.fill("invert | blu")
+    studio.page.locator("#chooser").set_input_files(studio.folder / "other.png")
+    expect(studio.page.locator("#picture-name")).to_have_text("other.png")
+    assert studio.shows("invert", "other.png")

@@ -3,13 +3,14 @@
 export class Refusal extends Error {
   /**
    * @param {number} status 0 if the server did not answer.
-   * @param {{message: string, hint?: string, problems?: Problem[]}} body
+   * @param {{message: string, hint?: string, problems?: Problem[], steps?: Step[]}} body
    */
   constructor(status, body) {
     super(body.message);
     this.status = status;
     this.hint = body.hint;
     this.problems = body.problems ?? [];
+    this.steps = body.steps;
   }
 }
 

@@ -27,7 +27,8 @@ export class Completion {
     const { input } = editor;
     input.addEventListener("input", (event) => {
       const typed = event instanceof InputEvent && event.inputType === "insertText" ? (event.data ?? "") : "";
-      this.#request(/[\p{L}_./"]$/u.test(typed) || (this.#offer !== undefined && typed === ""));
+      const isDeleting = event instanceof InputEvent && event.inputType.startsWith("delete");
+      this.#request(/[\p{L}_./"]$/u.test(typed) || (this.#offer !== undefined && isDeleting));
     });
     input.addEventListener("keydown", (event) => this.#handle(event));
     input.addEventListener("keyup", (event) => {
@@ -90,7 +91,9 @@ export class Completion {
     this.#list.style.left = `${clamp(left - 10, 4, innerWidth - offsetWidth - 4)}px`;
     this.#list.style.top = `${bottom + offsetHeight + 8 > innerHeight ? top - offsetHeight - 4 : bottom + 4}px`;
     const exact = offer.suggestions.findIndex(({ insertion }) => insertion === typed);
-    this.#choose(Math.max(exact, 0));
+    // Enter must not turn `white` into `white_balance`.
+    if (exact >= 0 || typed === "" || !offer.isFinished) this.#choose(Math.max(exact, 0));
+    else this.#chosen = -1;
   }
 
   #close() {
@@ -131,8 +134,9 @@ export class Completion {
     else if (!this.#offer || event.isComposing) return;
     else if (event.key === "Escape") this.#close();
     else if (event.key === "ArrowDown") this.#choose(this.#chosen + 1);
-    else if (event.key === "ArrowUp") this.#choose(this.#chosen - 1);
-    else if (!(event.key === "Enter" || event.key === "Tab") || !this.#accept(this.#chosen)) return;
+    else if (event.key === "ArrowUp") this.#choose(Math.max(this.#chosen, 0) - 1);
+    else if (event.key !== "Tab" && (event.key !== "Enter" || this.#chosen < 0)) return;
+    else if (!this.#accept(Math.max(this.#chosen, 0))) return;
     event.preventDefault();
   }
 }

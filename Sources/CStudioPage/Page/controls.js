@@ -1,5 +1,5 @@
 // The sliders, pickers and menus for one argument.
-import { make } from "./dom.js";
+import { clamp, make } from "./dom.js";
 import { numberLiteral } from "./tuner.js";
 
 /** @typedef {{element: HTMLElement, update: (control: Control) => void}} Widget */
@@ -30,6 +30,8 @@ function sliderRow(label, changed) {
   const unit = make("span");
   /** @type {Slider} */
   let now;
+  /** @type {[number, number]} */
+  let reach;
   const fill = () => {
     const share = (/** @type {number} */ value) =>
       `${(100 * (value - Number(track.min))) / (Number(track.max) - Number(track.min))}%`;
@@ -46,8 +48,8 @@ function sliderRow(label, changed) {
     changed();
   };
   track.oninput = () => {
-    field.value = track.value;
-    take(track.valueAsNumber);
+    take(clamp(track.valueAsNumber, ...reach));
+    field.value = String(Number(now.value.toPrecision(6)));
   };
   field.oninput = () => {
     if (field.value !== "") track.value = field.value;
@@ -59,8 +61,14 @@ function sliderRow(label, changed) {
     update(slider) {
       // A range that follows the value would run away from the hand that holds it.
       const isHeld = document.activeElement === track && slider.unit === now.unit;
-      if (!isHeld || slider.value < Number(track.min) || slider.value > Number(track.max)) {
-        Object.assign(track, { min: slider.minimum, max: slider.maximum, step: slider.step });
+      if (!isHeld || slider.value !== clamp(slider.value, ...reach)) {
+        const { minimum, maximum, step } = slider;
+        // The track counts its steps from its start, which must therefore be a round number.
+        const [min, max] = [Math.floor(minimum / step + 1e-9), Math.ceil(maximum / step - 1e-9)].map((steps) =>
+          (steps * step).toPrecision(12),
+        );
+        Object.assign(track, { min, max, step });
+        reach = [minimum, maximum];
       }
       now = slider;
       track.value = String(slider.value);

@@ -6,6 +6,14 @@ import { report } from "./notices.js";
 
 const thumbnailSide = 240;
 
+/**
+ * @param {string} text
+ * @returns {string}
+ */
+function inOneSpelling(text) {
+  return text.toLowerCase().replaceAll("colour", "color").replaceAll("grey", "gray").replaceAll("centre", "center");
+}
+
 export class Gallery {
   #dialog = find("gallery", HTMLDialogElement);
   #search = find("search", HTMLInputElement);
@@ -83,8 +91,9 @@ export class Gallery {
   }
 
   #filter() {
-    const words = this.#search.value.toLowerCase().split(/\s+/);
-    for (const [button, { keywords }] of this.#looks) button.hidden = !words.every((word) => keywords.includes(word));
+    const words = inOneSpelling(this.#search.value).split(/\s+/);
+    for (const [button, { keywords }] of this.#looks)
+      button.hidden = !words.every((word) => inOneSpelling(keywords).includes(word));
     find("no-match", HTMLElement).hidden = this.#matches().length > 0 || this.#looks.size === 0;
     this.#shelves.scrollTop = 0;
   }

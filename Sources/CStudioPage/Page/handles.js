@@ -25,23 +25,17 @@ export class Handles {
     this.#panel = panel;
     this.#tuner = tuner;
     stage.addEventListener("draw", () => this.#place());
-    panel.addEventListener("select", () => this.update(true));
+    panel.addEventListener("change", () => this.#update());
   }
 
-  /**
-   * Shows the points of the card in use, or else of the last step that has any.
-   * @param {boolean} isCurrent Whether the panel's steps are those of the recipe's present text.
-   */
-  update(isCurrent) {
+  /** Shows the points of the card in use, or else of the last step that has any. */
+  #update() {
     const { steps, selected } = this.#panel;
     const step = selected ?? steps.findLastIndex(({ controls }) => controls.some(({ placement }) => placement));
     const placed = [...(steps[step]?.controls ?? []).entries()].flatMap(([control, { placement, sliders, label }]) =>
       placement ? [{ address: { step, control }, sliders, placement, label }] : [],
     );
-    this.#points = placed.map((point, index) => {
-      const ahead = !isCurrent && this.#tuner.isActive(point.address) && this.#points[index]?.values;
-      return { ...point, values: ahead || point.sliders.map(({ value }) => value) };
-    });
+    this.#points = placed.map((point) => ({ ...point, values: point.sliders.map(({ value }) => value) }));
     if (this.#holder.children.length !== placed.length) {
       this.#holder.replaceChildren(...placed.map((_, index) => this.#handle(index)));
     }
@@ -72,7 +66,7 @@ export class Handles {
       if (!direction) return;
       event.preventDefault();
       const stride = (/** @type {number} */ axis) =>
-        point.sliders[axis].step * Math.sign(point.placement.scale[axis]) * (event.shiftKey ? 10 : 1);
+        Math.max(point.sliders[axis].step, 1) * Math.sign(point.placement.scale[axis]) * (event.shiftKey ? 10 : 1);
       this.#move(point, (axis) => point.values[axis] + direction[axis] * stride(axis));
     };
     return handle;

@@ -10,6 +10,9 @@ const tileSide = 256;
 /** Along each side of one request. */
 const mostTilesAsked = 8;
 const mostTilesKept = 1200;
+/** On a dense screen, a preview that is slower than this follows a change at half the density first. */
+const slowPreviewMilliseconds = 80;
+const sharpeningPauseMilliseconds = 150;
 
 /**
  * @param {Size} first
@@ -20,7 +23,8 @@ function isSameSize(first, second) {
   return first.width === second.width && first.height === second.height;
 }
 
-/** It sends `change` when there is more to draw, `rest` when it has nothing left to fetch, and `failure`. */
+/** It sends `change` when there is more to draw, `rest` when it has nothing left to fetch, and `failure` when
+ * that has changed. */
 export class Layer extends EventTarget {
   /** @type {{source: Source, room: Size, whole: Size, data: ImageData, bitmap: ImageBitmap} | undefined} */
   preview;
@@ -28,7 +32,13 @@ export class Layer extends EventTarget {
   failure;
   isBusy = false;
   /** @type {Source | undefined} */
+  wanted;
+  /** @type {Source | undefined} What is being fetched: the wanted source, or if that fails the last good one. */
   #source;
+  /** @type {Source} */
+  #good = { text: "", frame: 0 };
+  #isSlow = false;
+  #isSharpening = false;
   /** @type {Map<string, Tile>} */
   #tiles = new Map();
   #requests = new Latest();
@@ -42,9 +52,14 @@ export class Layer extends EventTarget {
     this.#viewport = viewport;
   }
 
-  /** @param {Source | undefined} source Nothing stops the fetching. */
-  show(source) {
-    this.#source = source;
+  /**
+   * @param {Source | undefined} source Nothing stops the fetching.
+   * @param {boolean} isNewInput Whether the last good source may now give other pixels.
+   */
+  show(source, isNewInput) {
+    [this.wanted, this.#source] = [source, source];
+    if (isNewInput) this.#good = { ...this.#good };
+    if (this.#isSharpening) this.#requests.cancel();
     this.#fetch(true);
   }
 
@@ -92,7 +107,8 @@ export class Layer extends EventTarget {
       }
       try {
         await request;
-        this.failure = undefined;
+        this.#good = source;
+        if (source === this.wanted && this.failure) this.#report(undefined);
         this.dispatchEvent(new Event("change"));
       } catch (error) {
         if (!isCancellation(error)) this.#fail(source, error);
@@ -108,8 +124,19 @@ export class Layer extends EventTarget {
    */
   #fail(source, error) {
     if (source !== this.#source) return;
-    this.#source = source === this.preview?.source ? undefined : this.preview?.source;
-    this.failure = error instanceof Refusal ? error : new Refusal(0, { message: String(error) });
+    if (source === this.wanted)
+      this.#report(error instanceof Refusal ? error : new Refusal(0, { message: `${error}` }));
+    this.#source = source === this.#good ? undefined : this.#good;
+    if (this.#source || this.preview?.source === source) return;
+    // What is on show is of another picture.
+    this.preview = undefined;
+    this.#dropTiles(() => true);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {Refusal | undefined} failure */
+  #report(failure) {
+    this.failure = failure;
     this.dispatchEvent(new Event("failure"));
   }
 
@@ -124,8 +151,31 @@ export class Layer extends EventTarget {
     const missing = keys.filter(({ key }) => this.#tiles.get(key)?.source !== source);
     if (missing.length > 0) return this.#fetchTiles(source, level, missing, signal);
     const { room } = this.#viewport(this.preview?.whole);
-    const isCurrent = this.preview?.source === source && isSameSize(this.preview.room, room);
-    return isCurrent ? undefined : this.#fetchPreview(source, room, signal);
+    if (this.preview?.source === source) {
+      return isSameSize(this.preview.room, room) ? undefined : this.#sharpen(source, room, signal);
+    }
+    const isDraft = this.#isSlow && devicePixelRatio >= 1.5;
+    const half = { width: Math.ceil(room.width / 2), height: Math.ceil(room.height / 2) };
+    return this.#fetchPreview(source, isDraft ? half : room, signal);
+  }
+
+  /**
+   * Fetches the same preview at another size. It waits for the hand to rest, and gives way to any change.
+   * @param {Source} source
+   * @param {Size} room
+   * @param {AbortSignal} signal
+   */
+  async #sharpen(source, room, signal) {
+    this.#isSharpening = true;
+    try {
+      await new Promise((resolve) => {
+        setTimeout(resolve, sharpeningPauseMilliseconds);
+        signal.addEventListener("abort", resolve);
+      });
+      if (isSameSize(room, this.#viewport(this.preview?.whole).room)) await this.#fetchPreview(source, room, signal);
+    } finally {
+      this.#isSharpening = false;
+    }
   }
 
   /** @returns {{level: number, keys: {key: string, column: number, row: number}[]}} */
@@ -156,9 +206,12 @@ export class Layer extends EventTarget {
    * @param {AbortSignal} signal
    */
   async #fetchPreview(source, room, signal) {
+    const started = performance.now();
     const { data, whole } = await askForPixels("preview", { source, size: room, view: this.#id }, signal);
     if (!data) throw new Error("The picture is empty");
     const bitmap = await createImageBitmap(data);
+    const isSharp = isSameSize(room, this.#viewport(whole).room);
+    if (isSharp) this.#isSlow = performance.now() - started > slowPreviewMilliseconds;
     const isResized = !this.preview || !isSameSize(whole, this.preview.whole);
     this.#dropTiles((tile) => isResized || tile.source !== source);
     this.preview?.bitmap.close();

@@ -32,6 +32,7 @@ export class RecipeFile {
    * @param {string | undefined} version What the file holds now.
    */
   async notice(version) {
+    if (version === undefined && this.#stored.version !== undefined && !this.#isSaving) await this.#confirmDeletion();
     const known = this.#stored;
     const isOutdated = version !== undefined && version !== known.version && !this.#isSaving;
     find("outdated", HTMLElement).hidden = !(isOutdated && this.#isChanged);
@@ -39,6 +40,15 @@ export class RecipeFile {
     /** @type {StoredRecipe} */
     const stored = await ask("recipe");
     if (this.#stored === known && !this.#isChanged) this.#adopt(stored);
+  }
+
+  /** Once the file is gone, the page has the only copy. */
+  async #confirmDeletion() {
+    const known = this.#stored;
+    /** @type {StoredRecipe} */
+    const stored = await ask("recipe");
+    if (stored.version === undefined && this.#stored === known) this.#stored = stored;
+    this.#showState();
   }
 
   /** @param {StoredRecipe} stored */

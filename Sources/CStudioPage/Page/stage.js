@@ -38,10 +38,10 @@ export class Stage extends EventTarget {
    * @param {boolean} isNewInput Whether the picture itself may have changed.
    */
   show(source, isNewInput) {
-    this.after.show(source);
+    this.after.show(source, isNewInput);
     if (isNewInput || this.#input?.frame !== source.frame) {
       this.#input = { text: "", frame: source.frame };
-      if (this.#isComparing) this.#before.show(this.#input);
+      if (this.#isComparing) this.#before.show(this.#input, isNewInput);
     }
     this.#showBusy();
   }
@@ -121,7 +121,8 @@ export class Stage extends EventTarget {
     const pen = penOf(this.#canvas);
     pen.clearRect(0, 0, screen.width, screen.height);
     const whole = this.after.preview?.whole;
-    if (!whole) return;
+    find("chequers", HTMLElement).hidden = !whole;
+    if (!whole) return find("size", HTMLElement).replaceChildren();
     this.after.draw(pen);
     if (this.#isComparing) {
       pen.save();
@@ -207,7 +208,7 @@ export class Stage extends EventTarget {
     this.#compare.onclick = () => {
       this.#compare.ariaPressed = String(!this.#isComparing);
       this.#divider.hidden = !this.#isComparing;
-      this.#before.show(this.#isComparing ? this.#input : undefined);
+      this.#before.show(this.#isComparing ? this.#input : undefined, false);
       this.#moved();
     };
     this.#divider.onpointerdown = (start) =>

@@ -21,7 +21,7 @@ function shapeOf(steps) {
   return JSON.stringify(steps.map(({ title, isOn, controls }) => [title, isOn, controls.map(shape)]));
 }
 
-/** It sends a `select` event when another card is in use. */
+/** It sends a `change` event for new steps, and when another card is in use. */
 export class StepPanel extends EventTarget {
   /** @type {Step[]} */
   steps = [];
@@ -30,7 +30,6 @@ export class StepPanel extends EventTarget {
   #list = find("steps", HTMLElement);
   /** @type {Map<number, Card>} */
   #cards = new Map();
-  #text = "";
   /** @type {{text: string, step?: number, part: string} | undefined} */
   #nextFocus;
   #recipe;
@@ -44,30 +43,22 @@ export class StepPanel extends EventTarget {
     super();
     this.#recipe = recipe;
     this.#tuner = tuner;
+    recipe.addEventListener("change", () => Object.assign(this.#list, { ariaBusy: String(!tuner.isCurrent) }));
   }
 
-  /** Leaves the last good cards in sight while the recipe has an error. The control that caused it can mend it. */
-  suspend() {
-    this.#list.inert = !this.#tuner.active;
-  }
-
-  /**
-   * @param {string} text
-   * @param {Step[]} steps
-   */
-  show(text, steps) {
+  /** @param {Step[]} steps Of the recipe's present text. */
+  show(steps) {
     const isAlike = shapeOf(steps) === shapeOf(this.steps);
-    [this.#text, this.steps] = [text, steps];
-    this.#list.inert = false;
+    this.steps = steps;
+    this.#tuner.learn(steps);
+    this.#list.ariaBusy = "false";
     if (!isAlike) this.#rebuild();
     for (const [step, { code, widgets }] of this.#cards) {
       code.textContent = steps[step].text;
-      for (const [control, widget] of widgets.entries()) {
-        const isAhead = text !== this.#recipe.text && widget.element.contains(document.activeElement);
-        if (!isAhead) widget.update(steps[step].controls[control]);
-      }
+      for (const [control, widget] of widgets.entries()) widget.update(steps[step].controls[control]);
     }
-    if (this.#nextFocus?.text === text) this.#focus(this.#nextFocus.step, this.#nextFocus.part);
+    if (this.#nextFocus?.text === this.#recipe.text) this.#focus(this.#nextFocus.step, this.#nextFocus.part);
+    this.dispatchEvent(new Event("change"));
   }
 
   /**
@@ -131,7 +122,7 @@ export class StepPanel extends EventTarget {
     const [earlier, later] = [-1, 1].map((way) => stages[stages.indexOf(index) + way]);
     /** @type {(change: object, step: number | undefined, part: string) => void} */
     const change = (change, step, part) => {
-      if (this.#text === this.#recipe.text) this.change({ index, ...change }, step, part);
+      if (this.#tuner.isCurrent) this.change({ index, ...change }, step, part);
     };
     const toggle = make("input", { type: "checkbox", role: "switch", checked: isOn, ariaLabel: `Use ${title}` });
     toggle.onclick = (event) => {
@@ -150,9 +141,10 @@ export class StepPanel extends EventTarget {
 
   /** @param {number | undefined} index */
   #select(index) {
+    const isAnother = index !== this.selected;
     this.selected = index;
     for (const [step, { element }] of this.#cards) element.classList.toggle("selected", step === index);
-    this.dispatchEvent(new Event("select"));
+    if (isAnother) this.dispatchEvent(new Event("change"));
   }
 
   /**

@@ -2,6 +2,7 @@
 import { edited } from "./recipe.js";
 
 /** @typedef {{step: number, control: number}} Address */
+/** @typedef {Pick<Control, "place" | "before" | "after">} Slot */
 
 /**
  * A number as a recipe writes it.
@@ -14,74 +15,77 @@ export function numberLiteral(value, slider) {
 }
 
 /**
- * Writes a control's value into the recipe. The server says where, and a control that keeps moving goes on
- * from what it said first, without waiting for it again.
+ * @param {Stretch} place
+ * @param {number} distance
+ * @returns {Stretch}
+ */
+export function moved({ start, end }, distance) {
+  return { start: start + distance, end: end + distance };
+}
+
+/**
+ * Where a slot is once another has been filled. Nothing if it was written over.
+ * @param {Slot} slot
+ * @param {Slot} filled
+ * @param {Stretch} value Where the new value stands.
+ * @returns {Slot | undefined}
+ */
+function slotAfter(slot, filled, value) {
+  if (slot === filled) return { place: value, before: "", after: "" };
+  if (slot.before !== "" && filled.before !== "" && slot.place.start === filled.place.start) {
+    // Both were missing from one call, which now has its parentheses.
+    return { place: { start: value.end, end: value.end }, before: slot.before.replace(/^\(/, ", "), after: "" };
+  }
+  if (slot.place.end <= filled.place.start) return slot;
+  if (slot.place.start < filled.place.end) return undefined;
+  return { ...slot, place: moved(slot.place, value.end + filled.after.length - filled.place.end) };
+}
+
+/**
+ * Writes the controls' values into the recipe. The server says where each goes. This follows those places through its
+ * own edits, so that no move has to wait for the server.
  */
 export class Tuner {
-  /** @type {{text: string, steps: Step[]} | undefined} */
-  #outline;
-  /** @type {{address: Address, base: string, control: Control, result: string} | undefined} */
-  #gesture;
-  /** @type {{address: Address, literal: string, text: string} | undefined} */
-  #waiting;
+  /** @type {string | undefined} */
+  #text;
+  /** @type {(Slot | undefined)[][]} */
+  #slots = [];
+  /** Moves are undone together for as long as this stays the same. */
+  #gesture = {};
   #recipe;
 
   /** @param {Recipe} recipe */
   constructor(recipe) {
     this.#recipe = recipe;
-    // Each drag is undone by itself. After a value that was refused, only the gesture knows its place.
-    addEventListener("pointerdown", () => this.#restart(), true);
-    addEventListener("focusin", () => this.#restart(), true);
+    for (const event of ["pointerdown", "focusin"]) addEventListener(event, () => this.#startGesture(), true);
   }
 
-  /**
-   * The control that made the recipe's present text, if one did.
-   * @returns {Address | undefined}
-   */
-  get active() {
-    return this.#gesture?.result === this.#recipe.text ? this.#gesture.address : undefined;
+  /** False from when something else changes the text until the server has described it. */
+  get isCurrent() {
+    return this.#text === this.#recipe.text;
   }
 
-  /**
-   * @param {Address} address
-   * @returns {boolean}
-   */
-  isActive({ step, control }) {
-    return this.active?.step === step && this.active.control === control;
-  }
-
-  /**
-   * @param {string} text
-   * @param {Step[]} steps
-   */
-  learn(text, steps) {
-    this.#outline = { text, steps };
-    const waiting = this.#waiting;
-    if (text !== this.#recipe.text) return;
-    this.#waiting = undefined;
-    if (waiting?.text === text) this.set(waiting.address, waiting.literal);
+  /** @param {Step[]} steps Of the recipe's present text. */
+  learn(steps) {
+    this.#text = this.#recipe.text;
+    this.#slots = steps.map(({ controls }) => controls);
   }
 
   /**
    * @param {Address} address
    * @param {string} literal
    */
-  set(address, literal) {
-    const { text } = this.#recipe;
-    if (!this.#gesture || !this.isActive(address)) {
-      const control = this.#outline?.text === text && this.#outline.steps[address.step]?.controls[address.control];
-      if (!control) {
-        this.#waiting = { address, literal, text };
-        return;
-      }
-      this.#gesture = { address, base: text, control, result: text };
-    }
-    const { base, control } = this.#gesture;
-    this.#gesture.result = edited(base, [{ ...control.place, text: control.before + literal + control.after }]);
-    this.#recipe.replace(this.#gesture.result, this.#gesture);
+  set({ step, control }, literal) {
+    const filled = this.#slots[step]?.[control];
+    if (!filled || !this.isCurrent) return;
+    const start = filled.place.start + filled.before.length;
+    const value = { start, end: start + literal.length };
+    this.#slots = this.#slots.map((slots) => slots.map((slot) => slot && slotAfter(slot, filled, value)));
+    this.#text = edited(this.#recipe.text, [{ ...filled.place, text: filled.before + literal + filled.after }]);
+    this.#recipe.replace(this.#text, this.#gesture);
   }
 
-  #restart() {
-    this.#gesture &&= { ...this.#gesture };
+  #startGesture() {
+    this.#gesture = {};
   }
 }

@@ -47,6 +47,7 @@ interface Suggestion {
 interface Assistance {
   replacing: Stretch;
   suggestions: Suggestion[];
+  isFinished: boolean;
   signature?: { label: string; active?: Stretch; summary?: string };
 }
 
@@ -80,6 +81,7 @@ interface Control {
 }
 
 interface Step {
+  place: Stretch;
   title: string;
   text: string;
   summary?: string;

@@ -8,11 +8,11 @@ struct Picture: Sendable {
     let name: String
     /// Set if it can be written too.
     let format: String?
-    let facts: [String]
+    var facts: [String]
   }
 
   let frames: Animation
-  let description: Description
+  var description: Description
   /// For a file on the command line, which is opened again when it changes.
   var origin: (path: String, stamp: [Int]?)?
 

@@ -13,9 +13,11 @@ struct Refusal: Error, Encodable {
   let message: String
   let hint: String?
   let problems: [ProblemMessage]
+  /// Of a recipe that has an error. They can still be switched, moved and removed.
+  var steps: [OutlineMessage.Step]?
 
   private enum CodingKeys: CodingKey {
-    case message, hint, problems
+    case message, hint, problems, steps
   }
 
   init(_ status: Response.Status, _ message: String, hint: String? = nil, problems: [ProblemMessage] = []) {

@@ -3,12 +3,19 @@ import ImgWorkbench
 
 struct OutlineMessage: Encodable {
   struct Step: Encodable {
+    let place: Stretch
     let title: String
     let text: String
     let summary: String?
     let isStage: Bool
     let isOn: Bool
     let controls: [ControlMessage]
+
+    init(_ step: Outline.Step, in positions: TextPositions) {
+      (place, text) = (Stretch(step.entry.range, in: positions), String(step.entry.text.prefix(200)))
+      (title, summary, isStage, isOn) = (step.title, step.summary, step.entry.isStage, step.entry.isOn)
+      controls = step.controls.map { ControlMessage($0, in: positions) }
+    }
   }
 
   struct Output: Encodable {
@@ -25,12 +32,7 @@ struct OutlineMessage: Encodable {
 
   init(_ outline: Outline, of sketch: Easel.Sketch) {
     let positions = TextPositions(sketch.text)
-    steps = outline.steps.map { step in
-      Step(
-        title: step.title, text: String(step.entry.text.prefix(200)), summary: step.summary,
-        isStage: step.entry.isStage, isOn: step.entry.isOn,
-        controls: step.controls.map { ControlMessage($0, in: positions) })
-    }
+    steps = outline.steps.map { Step($0, in: positions) }
     outputs = outline.outputs.map {
       Output(name: $0.name, isImage: $0.isImage, format: $0.formats.first?.name)
     }

@@ -100,6 +100,8 @@ struct AssistanceMessage: Encodable {
 
   let replacing: Stretch
   let suggestions: [Suggestion]
+  /// Whether the caret's line makes sense as it stands.
+  let isFinished: Bool
   let signature: Signature?
 
   init(_ document: RecipeDocument, atUTF16 place: Int) {
@@ -111,6 +113,12 @@ struct AssistanceMessage: Encodable {
       Suggestion(
         label: $0.label, insertion: $0.insertion, kind: $0.kind.rawValue, detail: $0.detail,
         summary: $0.summary)
+    }
+    let line = positions.position(of: offset).line
+    isFinished = !document.problems.contains {
+      $0.isError
+        && (positions.position(of: $0.range.lowerBound)
+          .line...positions.position(of: $0.range.upperBound).line).contains(line)
     }
     signature = document.signatureHelp(at: offset).map { help in
       let active = help.activeParameter.flatMap { help.parameters.dropFirst($0).first }

@@ -23,11 +23,17 @@ extension Exchange {
   }
 
   func open(picture file: FileDescriptor, named name: String) throws -> Response {
-    var options = desk.options.reading
-    // The frame on the command line was one of that file's.
-    options.frame = nil
-    let picture = try Picture(
-      PictureFile(path: name, from: file, keepsName: true, options: options, for: .frames))
+    func opened(page: Int?) throws(ImageError) -> Picture {
+      var options = desk.options.reading
+      options.frame = page
+      return try Picture(PictureFile(path: name, from: file, keepsName: true, options: options, for: .frames))
+    }
+    var picture: Picture
+    do { picture = try opened(page: nil) } catch {
+      guard case .chooseFrame(let count) = error.remedy else { throw error }
+      picture = try opened(page: 0)
+      picture.description.facts.insert("only the first of \(count)", at: 2)
+    }
     desk.show(picture)
     return try Response(json: picture.description)
   }

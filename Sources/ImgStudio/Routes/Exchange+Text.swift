@@ -29,8 +29,14 @@ extension Exchange {
   }
 
   func outline(_ request: SourceRequest) throws -> Response {
-    try withSketch(of: request.source) { sketch in
-      try Response(json: OutlineMessage(Outline(of: sketch, on: desk.easel, abandonment), of: sketch))
+    do {
+      return try withSketch(of: request.source) { sketch in
+        try Response(json: OutlineMessage(Outline(of: sketch, on: desk.easel, abandonment), of: sketch))
+      }
+    } catch var refusal {
+      let (text, positions) = (request.source.text, TextPositions(request.source.text))
+      refusal.steps = StepList(text).steps.map { OutlineMessage.Step(Outline.Step($0), in: positions) }
+      throw refusal
     }
   }
 

@@ -17,9 +17,18 @@ package struct Outline {
 
   package struct Step {
     package let entry: StepList.Step
-    package let title: String
-    package let summary: String?
-    package let controls: [PlacedControl]
+    package fileprivate(set) var title: String
+    package fileprivate(set) var summary: String?
+    package fileprivate(set) var controls: [PlacedControl] = []
+
+    /// As far as its text tells, which is all there is for a recipe with an error.
+    package init(_ entry: StepList.Step) {
+      let filter = entry.isStage ? entry.name.flatMap(Catalogue.signature(named:))?.filter : nil
+      let word = entry.isStage ? entry.name ?? "step" : String(entry.text.prefix(while: \.isLetter))
+      (self.entry, title, summary) = (
+        entry, filter?.displayName ?? ParameterInfo.displayName(of: word), filter?.summary
+      )
+    }
   }
 
   /// Those further down have no controls.
@@ -49,7 +58,7 @@ package struct Outline {
 /// Matches the steps in the text with what the evaluation made of them.
 private struct StepMaker {
   private let evaluation: Evaluation
-  private let bounds: PixelRect
+  private let result: Image
   private let finder: ControlFinder
   /// These three go by where each starts.
   private let evaluated: [Int: Int]
@@ -57,7 +66,7 @@ private struct StepMaker {
   private let stages: [Int: Expression]
 
   init(_ results: Recipe.Results, statements all: [Statement]) {
-    (evaluation, bounds) = (results.evaluation, results.image.bounds)
+    (evaluation, result) = (results.evaluation, results.image)
     finder = ControlFinder(
       targets: evaluation.targets, parameterNames: Set(evaluation.parameters.map(\.name)))
     evaluated = Dictionary(evaluation.steps.enumerated().map { ($1.location.span.start, $0) }) { $1 }
@@ -66,22 +75,19 @@ private struct StepMaker {
   }
 
   func step(for entry: StepList.Step, isTuned: Bool) -> Outline.Step {
+    var made = Outline.Step(entry)
     let start = entry.range.lowerBound
-    let filter = entry.isStage ? entry.name.flatMap(Catalogue.signature(named:))?.filter : nil
-    var title = filter?.displayName ?? ParameterInfo.displayName(of: entry.name ?? "step")
-    var (summary, controls) = (filter?.summary, [Outline.PlacedControl]())
-    if entry.isStage, entry.isOn, let index = evaluated[start] {
-      let step = evaluation.steps[index]
+    guard entry.isOn, isTuned else { return made }
+    if entry.isStage, let index = evaluated[start] {
       // A `def` may have taken a filter's name.
-      if step.signature == nil, let name = step.call?.name.text {
-        (title, summary) = (ParameterInfo.displayName(of: name), nil)
+      if evaluation.steps[index].signature == nil, let name = evaluation.steps[index].call?.name.text {
+        (made.title, made.summary) = (ParameterInfo.displayName(of: name), nil)
       }
-      if isTuned { controls = self.controls(ofStepAt: index, written: stages[start]) }
-    } else if !entry.isStage, entry.isOn, isTuned, let statement = statements[start] {
-      title = ParameterInfo.displayName(of: String(entry.text.prefix(while: \.isLetter)))
-      controls = self.controls(of: statement).compactMap { placed($0, insertion: nil, placement: nil) }
+      made.controls = controls(ofStepAt: index, written: stages[start])
+    } else if !entry.isStage, let statement = statements[start] {
+      made.controls = controls(of: statement).compactMap { placed($0, insertion: nil, placement: nil) }
     }
-    return Outline.Step(entry: entry, title: title, summary: summary, controls: controls)
+    return made
   }
 
   private static func stages(of statement: Statement) -> [Expression] {
@@ -100,14 +106,14 @@ private struct StepMaker {
       // A point in a call inside the step is measured in some other picture.
       let isOwn = if case .written(let span) = control.place { own.contains(span) } else { true }
       let placement =
-        control.isPoint && isOwn ? PointPlacement(control, of: evaluation.steps[index...], in: bounds) : nil
+        control.isPoint && isOwn ? PointPlacement(control, of: evaluation.steps[index...], in: result) : nil
       return placed(control, insertion: ArgumentInsertion(into: step), placement: placement)
     }
   }
 
   private func controls(of statement: Statement) -> [Control] {
     guard case .param(let name, let written, _) = statement.kind else {
-      return finder.controls(writtenIn: statement, frame: bounds)
+      return finder.controls(writtenIn: statement, frame: result.bounds)
     }
     guard let parameter = evaluation.parameters.first(where: { $0.location.span == written.span }) else {
       return []

@@ -1,3 +1,4 @@
+import ImgDSL
 import ImgFilters
 import ImgLanguage
 
@@ -9,8 +10,10 @@ package struct PointPlacement {
   /// Nil if a step turns the picture, or otherwise moves it in a way that a point cannot follow.
   ///
   /// - Parameter steps: The point's own step, and those after it.
-  init?(_ point: Control, of steps: ArraySlice<Evaluation.Step>, in result: PixelRect) {
-    guard let own = steps.first else { return nil }
+  init?(_ point: Control, of steps: ArraySlice<Evaluation.Step>, in result: Image) {
+    // A loop lies between two steps.
+    let gaps = zip(steps.map(\.image), steps.dropFirst().map(\.input) + [result.graph])
+    guard let own = steps.first, gaps.allSatisfy(Self.leavesPixelsInPlace) else { return nil }
     let frame = Rectangle(own.input.extent)
     let isNative = own.signature?.spelling == .native
     origin = isNative ? frame.topLeft : .zero
@@ -25,13 +28,35 @@ package struct PointPlacement {
         + Rectangle(step.image.extent).topLeft
       scale *= factor
     }
-    origin -= Rectangle(result).topLeft
+    origin -= Rectangle(result.bounds).topLeft
     guard scale.x != 0, scale.y != 0 else { return nil }
   }
 
   private static func leavesPixelsInPlace(_ step: Evaluation.Step) -> Bool {
-    guard step.signature?.category != .geometry else { return false }
-    return step.image.extent == step.input.extent || step.signature?.spelling == .coreImage
+    guard let signature = step.signature else { return leavesPixelsInPlace(from: step.input, to: step.image) }
+    return signature.category != .geometry
+      && (step.image.extent == step.input.extent || signature.spelling == .coreImage)
+  }
+
+  /// For work that no descriptor describes: whether one picture reaches the other, and only by ways that move nothing.
+  private static func leavesPixelsInPlace(from start: ImageGraph, to end: ImageGraph) -> Bool {
+    var (waiting, isReached) = ([(node: end.node, isMoved: false)], false)
+    var seen: [Bool: Set<Fingerprint>] = [:]
+    while let (node, isMoved) = waiting.popLast() {
+      guard seen[isMoved, default: []].insert(node.fingerprint).inserted else { continue }
+      if node.fingerprint == start.node.fingerprint {
+        guard !isMoved else { return false }
+        isReached = true
+        continue
+      }
+      let moves =
+        switch node.operation {
+        case .translate, .orient, .resample, .warp: true
+        default: false
+        }
+      waiting += node.inputs.map { ($0, isMoved || moves) }
+    }
+    return isReached && start.extent == end.extent
   }
 
   /// The part of its input that a plain crop or resize starts at, and by how much it enlarges that.

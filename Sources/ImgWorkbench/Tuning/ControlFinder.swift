@@ -46,20 +46,28 @@ struct ControlFinder {
     }
   }
 
-  /// - Parameter steps: A choice offers the words of the parameter that one of these gives it to.
+  /// - Parameter steps: What one of these gives it to says which words it takes, or that it must be whole.
   static func controls(
     of parameter: Evaluation.Parameter, written: Expression, label: String, usedIn steps: [Evaluation.Step]
   ) -> [Control] {
+    let uses = steps.flatMap { step -> [ParameterType] in
+      func isIt(_ span: Span) -> Bool { step.location.file.text(of: span) == parameter.name }
+      if step.name == SpecialForm.repeat.rawValue, let count = step.call?.arguments.first,
+        isIt(count.value.span)
+      {
+        return [.integer]
+      }
+      return step.arguments.filter { isIt($0.value.span) }.compactMap {
+        step.signature?.parameters[$0.key].type
+      }
+    }
     switch parameter.value {
     case .number(let value, let unit) where value.isFinite:
-      let slider = Slider(label: label, value: value, unit: unit, range: parameter.range)
+      let slider = Slider(
+        label: label, value: value, unit: unit, range: parameter.range, isWhole: uses.contains(.integer))
       return [Control(slider, at: .written(written.span))]
     case .choice(let word):
-      let used = steps.flatMap { step in
-        step.arguments.filter { step.location.file.text(of: $0.value.span) == parameter.name }
-          .compactMap { step.signature?.parameters[$0.key].type.choices }
-      }
-      let maker = ControlMaker(label: label, choices: used.first ?? words(thatGoWith: word))
+      let maker = ControlMaker(label: label, choices: uses.first?.choices ?? words(thatGoWith: word))
       return maker.controls(for: parameter.value, written: written)
     default: return ControlMaker(label: label).controls(for: parameter.value, written: written)
     }

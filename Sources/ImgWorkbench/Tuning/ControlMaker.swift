@@ -10,12 +10,14 @@ struct ControlMaker {
   private let label: String
   private let type: ParameterType
   private var info: ParameterInfo?
+  private var usualRange: ClosedRange<Double>?
   private var spelling = Spelling.native
   /// The picture that lengths and points are measured in.
   private var frame = PixelRect.infinite
 
   init(_ info: ParameterInfo, spelling: Spelling, frame: PixelRect) {
     (label, type) = (info.name == "ev" ? "EV" : ParameterInfo.displayName(of: info.name), info.type)
+    usualRange = info.sliderRange
     (self.info, self.spelling, self.frame) = (info, spelling, frame)
   }
 
@@ -101,14 +103,22 @@ struct ControlMaker {
     guard let expression, case .list = expression.kind, case let items = leaves(of: expression),
       items.count <= Self.mostItems
     else { return [] }
-    return items.enumerated().flatMap { ControlMaker(label: "\(label) \($0 + 1)").controls(spelledBy: $1) }
+    // Such as the points of a curve.
+    let areShares = items.allSatisfy {
+      if case .number(let number, nil) = $0.kind { number <= 1 } else { false }
+    }
+    return items.enumerated().flatMap { index, item in
+      var maker = ControlMaker(label: "\(label) \(index + 1)")
+      maker.usualRange = areShares ? 0...1 : nil
+      return maker.controls(spelledBy: item)
+    }
   }
 
   private func slider(for number: Double, _ unit: Unit) -> Slider {
     var rangeUnit = Unit.none
     if case .number(_, let standard) = info?.defaultValue { rangeUnit = standard }
     let ratio = size(of: rangeUnit) / size(of: unit)
-    let range = info?.sliderRange.map { $0.lowerBound * ratio...$0.upperBound * ratio }
+    let range = usualRange.map { $0.lowerBound * ratio...$0.upperBound * ratio }
     return Slider(label: label, value: number, unit: unit, range: range, isWhole: type == .integer)
   }
 

@@ -25,7 +25,7 @@ package struct Slider {
     let exponent = (log10(rough) + 1e-9).rounded(.down)
     let power = pow(10, exponent)
     step = power * ([5, 2].first { $0 * power <= rough * 1.001 } ?? 1)
-    fineStep = isWhole ? 1 : pow(10, (log10(rough / 2) + 1e-9).rounded(.down))
+    fineStep = isWhole || (2...200).contains(rough) ? 1 : pow(10, (log10(rough / 2) + 1e-9).rounded(.down))
     decimals = max(-Int(exponent), 0)
     self.label = label
     self.unit = unit

@@ -11,7 +11,8 @@ import Testing
   init() throws {
     folder = try TemporaryFolder()
     easel = Easel(
-      input: Animation(try Image(width: 200, height: 100, color: .white)), options: ReadOptions(),
+      input: Animation(try Image(width: 200, height: 100).applying(Recipe("map([x / 200, y / 100, 0, 1])"))),
+      options: ReadOptions(),
       context: RenderContext(), folder: FilePath(folder.path))
   }
 
@@ -50,6 +51,7 @@ import Testing
     ("twirl(center: [30, 20]) | sepia | blur(2)", [30, 20]),
     ("twirl(center: [30, 20]) | crop(10, 5, 100, 50)", [20, 15]),
     ("twirl(center: [30, 20]) | crop(y: 10%)", [30, 10]),
+    ("def glow = blend(blur(2), mode: screen)\ntwirl(center: [30, 20]) | glow", [30, 20]),
     ("crop(10, 5, 100, 50) | twirl(center: [50%, 10])", [50, 10]),
     ("twirl(center: [30, 20]) | resize(width: 100)", [15, 10]),
     ("CITwirlDistortion(inputCenter: [30, 20], inputRadius: 5)", [30, 80]),
@@ -61,10 +63,18 @@ import Testing
     #expect([place.x, place.y] == expected)
   }
 
-  @Test(arguments: ["twirl | rotate(90)", "twirl | flip(horizontal)", "twirl | resize(50, 50, fit: cover)"])
+  @Test(arguments: [
+    "twirl | rotate(90)", "twirl | flip(horizontal)", "def f = flip\ntwirl | f",
+    "twirl\nfor n in [1] { rotate(180) }", "twirl | resize(50, 50, fit: cover)",
+  ])
   func aPointThatCannotFollowThePictureHasOnlySliders(text: String) throws {
     let placed = try control("Center", in: text)
     #expect(placed.placement == nil && placed.control.sliders.count == 2)
+  }
+
+  @Test(arguments: ["repeat(n, blur(1))", "kaleidoscope(count: n)"])
+  func aParamThatMustBeWholeMovesInWholeSteps(step: String) throws {
+    #expect(try control("N", in: "param n = 3\n" + step).control.sliders.map(\.fineStep) == [1])
   }
 
   @Test func stepsOutputsAndFramesAreListed() throws {
