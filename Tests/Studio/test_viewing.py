@@ -28,6 +28,19 @@ def test_a_large_picture_is_exact_at_full_size_and_only_the_view_is_fetched(stud
     assert numpy.array_equal(studio.screen(), inverted[top : top + height, left + 320 : left + 320 + width])
 
 
+def test_a_draft_comes_first_when_previews_are_slow_and_does_not_stay(studio):
+    def delay(route):
+        time.sleep(0.1)
+        route.continue_()
+
+    studio.page.route("**/preview", delay)
+    studio.open("noir")
+    with studio.page.expect_response("**/preview") as first:
+        studio.editor.fill("invert")
+    assert first.value.headers["content-type"] == "image/jpeg"
+    assert studio.shows("invert")
+
+
 def test_the_divider_has_the_original_on_its_left(studio):
     studio.open("invert")
     studio.page.keyboard.press("b")

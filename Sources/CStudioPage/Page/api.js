@@ -60,6 +60,10 @@ export async function ask(path, body, signal) {
 export async function askForPixels(path, body, signal) {
   const response = await send(path, body, signal);
   const { size, whole, isDetail } = JSON.parse(response.headers.get("Pixels") ?? "");
-  const bytes = new Uint8ClampedArray(await response.arrayBuffer());
-  return { data: bytes.length > 0 ? new ImageData(bytes, size.width, size.height) : undefined, whole, isDetail };
+  if (size.width === 0) return { whole, isDetail, isLossy: false };
+  const isLossy = response.headers.get("Content-Type") === "image/jpeg";
+  const data = isLossy
+    ? await response.blob()
+    : new ImageData(new Uint8ClampedArray(await response.arrayBuffer()), size.width, size.height);
+  return { bitmap: await createImageBitmap(data), whole, isDetail, isLossy };
 }

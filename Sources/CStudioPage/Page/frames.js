@@ -24,6 +24,7 @@ export class Frames {
     };
     // A slow recipe plays slowly, and skips nothing.
     layer.addEventListener("rest", () => this.#goOn());
+    layer.addEventListener("change", () => layer.preview?.source === layer.wanted && this.#goOn());
   }
 
   get frame() {

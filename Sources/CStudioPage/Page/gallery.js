@@ -166,10 +166,10 @@ export class Gallery {
     const request = { source: this.#source, look: { family, name }, size: { width: side, height: side } };
     button.ariaBusy = "true";
     try {
-      const { data, isDetail } = await askForPixels("thumbnail", request, signal);
+      const { bitmap, isDetail } = await askForPixels("thumbnail", request, signal);
       const canvas = /** @type {HTMLCanvasElement} */ (button.firstChild);
-      Object.assign(canvas, { width: data?.width ?? 0, height: data?.height ?? 0 });
-      if (data) penOf(canvas).putImageData(data, 0, 0);
+      Object.assign(canvas, { width: bitmap?.width ?? 0, height: bitmap?.height ?? 0 });
+      if (bitmap) penOf(canvas).drawImage(bitmap, 0, 0);
       button.dataset.thumbnail = isDetail ? "detail" : "whole";
     } catch (error) {
       if (!isCancellation(error)) button.dataset.thumbnail = "failed";

@@ -5,16 +5,22 @@ import { find, penOf } from "./dom.js";
 import { Latest } from "./latest.js";
 
 const restMilliseconds = 400;
+const sampleSide = 300;
 const colors = ["#d65454", "#54d654", "#5454d6"];
 
 /**
- * @param {ImageData} pixels
+ * @param {ImageBitmap} bitmap
  * @returns {number[][]}
  */
-function sampledLevels({ data }) {
+function sampledLevels(bitmap) {
+  const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (
+    new OffscreenCanvas(sampleSide, sampleSide).getContext("2d", { willReadFrequently: true })
+  );
+  pen.imageSmoothingEnabled = false;
+  pen.drawImage(bitmap, 0, 0, sampleSide, sampleSide);
+  const { data } = pen.getImageData(0, 0, sampleSide, sampleSide);
   const channels = colors.map(() => new Array(256).fill(0));
-  const stride = 4 * Math.ceil(data.length / 4 / 100_003);
-  for (let start = 0; start < data.length; start += stride) {
+  for (let start = 0; start < data.length; start += 4) {
     if (data[start + 3] === 0) continue;
     for (let channel = 0; channel < 3; channel += 1) channels[channel][data[start + channel]] += 1;
   }
@@ -56,7 +62,7 @@ export class Histogram {
     if (this.#figure.hidden || !preview || preview.source === this.#counted) return;
     this.pause();
     this.#counted = preview.source;
-    this.#draw(sampledLevels(preview.data));
+    this.#draw(sampledLevels(preview.bitmap));
     this.#caption.textContent = "Counting every pixel…";
     const count = () => this.#requests.run((signal) => this.#count(preview.source, signal));
     this.#timer = setTimeout(count, restMilliseconds);

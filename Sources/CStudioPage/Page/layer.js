@@ -10,8 +10,8 @@ const tileSide = 256;
 /** Along each side of one request. */
 const mostTilesAsked = 8;
 const mostTilesKept = 1200;
-/** On a dense screen, a preview that is slower than this follows a change at half the density first. */
-const slowPreviewMilliseconds = 80;
+/** Once a preview takes this long, a change is shown as a draft first: compressed, and then also at half the density. */
+const slowMilliseconds = { compressed: 30, halved: 80 };
 const sharpeningPauseMilliseconds = 150;
 
 /**
@@ -26,7 +26,7 @@ function isSameSize(first, second) {
 /** It sends `change` when there is more to draw, `rest` when it has nothing left to fetch, and `failure` when
  * that has changed. */
 export class Layer extends EventTarget {
-  /** @type {{source: Source, room: Size, whole: Size, data: ImageData, bitmap: ImageBitmap} | undefined} */
+  /** @type {{source: Source, room: Size, whole: Size, isLossy: boolean, bitmap: ImageBitmap} | undefined} */
   preview;
   /** @type {Refusal | undefined} */
   failure;
@@ -37,7 +37,7 @@ export class Layer extends EventTarget {
   #source;
   /** @type {Source} */
   #good = { text: "", frame: 0 };
-  #isSlow = false;
+  #lastMilliseconds = 0;
   #isSharpening = false;
   /** @type {Map<string, Tile>} */
   #tiles = new Map();
@@ -152,15 +152,22 @@ export class Layer extends EventTarget {
     if (missing.length > 0) return this.#fetchTiles(source, level, missing, signal);
     const { room } = this.#viewport(this.preview?.whole);
     if (this.preview?.source === source) {
-      return isSameSize(this.preview.room, room) ? undefined : this.#sharpen(source, room, signal);
+      return isSameSize(this.preview.room, room) && !this.preview.isLossy
+        ? undefined
+        : this.#sharpen(source, room, signal);
     }
-    const isDraft = this.#isSlow && devicePixelRatio >= 1.5;
+    const isHalved = this.#lastMilliseconds > slowMilliseconds.halved && devicePixelRatio >= 1.5;
     const half = { width: Math.ceil(room.width / 2), height: Math.ceil(room.height / 2) };
-    return this.#fetchPreview(source, isDraft ? half : room, signal);
+    return this.#fetchPreview(
+      source,
+      isHalved ? half : room,
+      signal,
+      this.#lastMilliseconds > slowMilliseconds.compressed,
+    );
   }
 
   /**
-   * Fetches the same preview at another size. It waits for the hand to rest, and gives way to any change.
+   * Fetches the same preview in place of a draft, or at another size. It waits for the hand to rest, and gives way to any change.
    * @param {Source} source
    * @param {Size} room
    * @param {AbortSignal} signal
@@ -181,10 +188,10 @@ export class Layer extends EventTarget {
   /** @returns {{level: number, keys: {key: string, column: number, row: number}[]}} */
   #tilesInView() {
     if (!this.preview) return { level: 0, keys: [] };
-    const { whole, data } = this.preview;
+    const { whole, bitmap } = this.preview;
     const { x, y, scale, screen, room } = this.#viewport(whole);
     const fitting = Math.min(room.width / whole.width, room.height / whole.height);
-    if (isSameSize(data, whole) || scale <= fitting * 1.001) return { level: 0, keys: [] };
+    if (isSameSize(bitmap, whole) || scale <= fitting * 1.001) return { level: 0, keys: [] };
     const level = Math.max(Math.floor(-Math.log2(scale) + 1e-9), 0);
     const side = tileSide * 2 ** level;
     /** @type {(start: number, length: number, whole: number) => number[]} */
@@ -204,18 +211,18 @@ export class Layer extends EventTarget {
    * @param {Source} source
    * @param {Size} room
    * @param {AbortSignal} signal
+   * @param {boolean} [isDraft]
    */
-  async #fetchPreview(source, room, signal) {
+  async #fetchPreview(source, room, signal, isDraft = false) {
     const started = performance.now();
-    const { data, whole } = await askForPixels("preview", { source, size: room, view: this.#id }, signal);
-    if (!data) throw new Error("The picture is empty");
-    const bitmap = await createImageBitmap(data);
-    const isSharp = isSameSize(room, this.#viewport(whole).room);
-    if (isSharp) this.#isSlow = performance.now() - started > slowPreviewMilliseconds;
+    const request = { source, size: room, view: this.#id, isDraft };
+    const { bitmap, whole, isLossy } = await askForPixels("preview", request, signal);
+    if (!bitmap) throw new Error("The picture is empty");
+    if (!isLossy && isSameSize(room, this.#viewport(whole).room)) this.#lastMilliseconds = performance.now() - started;
     const isResized = !this.preview || !isSameSize(whole, this.preview.whole);
     this.#dropTiles((tile) => isResized || tile.source !== source);
     this.preview?.bitmap.close();
-    this.preview = { source, room, whole, data, bitmap };
+    this.preview = { source, room, whole, isLossy, bitmap };
   }
 
   /**
@@ -239,7 +246,7 @@ export class Layer extends EventTarget {
       width: (firstRow[firstRow.length - 1].column - first.column + 1) * tileSide,
       height: (asked[asked.length - 1].row - first.row + 1) * tileSide,
     };
-    const { data, whole } = await askForPixels("region", { source, level, region, view: this.#id }, signal);
+    const { bitmap: data, whole } = await askForPixels("region", { source, level, region, view: this.#id }, signal);
     if (!this.preview || !isSameSize(whole, this.preview.whole)) {
       return this.#fetchPreview(source, this.#viewport(whole).room, signal);
     }
@@ -260,6 +267,7 @@ export class Layer extends EventTarget {
       this.#tiles.get(asked[index].key)?.bitmap?.close();
       this.#tiles.set(asked[index].key, tile);
     }
+    data?.close();
     if (this.#tiles.size <= mostTilesKept) return;
     const inView = new Set(this.#tilesInView().keys.map(({ key }) => this.#tiles.get(key)));
     this.#dropTiles((tile) => !inView.has(tile));

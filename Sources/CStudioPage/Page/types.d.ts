@@ -140,7 +140,8 @@ interface Source {
 
 /** Pixels, with the size of the whole picture that they show some or all of. */
 interface Pixels {
-  data?: ImageData;
+  bitmap?: ImageBitmap;
   whole: Size;
   isDetail: boolean;
+  isLossy: boolean;
 }

@@ -13,6 +13,8 @@ final class Desk: Sendable {
 
   let options: StudioOptions
   let context: RenderContext
+  /// For encoding drafts, which no later render needs.
+  let uncachedContext = RenderContext(threadCount: 1, cacheLimit: 0)
   let recipe: RecipeFile
   let renders = RenderQueue()
   /// The newest one. Its file has no name, and vanishes with the next.

@@ -37,7 +37,7 @@ struct Response {
   var status = Status.ok
   var contentType: String = "application/octet-stream"
   var headers: [(String, String)] = []
-  let body: Body
+  var body: Body
 
   func send(on connection: OpaquePointer) -> Bool {
     let fields = ([("Content-Type", contentType)] + Self.safeguards + headers).map { "\($0)\0\($1)\0" }

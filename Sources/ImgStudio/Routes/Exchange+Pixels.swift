@@ -3,7 +3,7 @@ import ImgDSL
 import ImgSystem
 import ImgWorkbench
 
-// Answers that render. Pixels go as they are, in 8-bit RGBA: encoding them would take longer than sending them.
+// Answers that render. Pixels go as they are, in 8-bit RGBA, unless a draft will do.
 extension Exchange {
   struct Size: Codable {
     static let longestSide: Int = 4096
@@ -23,6 +23,8 @@ extension Exchange {
     let source: Source
     let size: Size
     let view: String
+    /// Whether JPEG will do. A browser takes longer to receive plain pixels than it does to decode that.
+    let isDraft: Bool?
   }
 
   struct RegionRequest: Decodable {
@@ -60,8 +62,15 @@ extension Exchange {
   func preview(_ request: PreviewRequest) throws -> Response {
     let box = try request.size.checked()
     return try rendering(request.source, for: request.view) { subject, turn in
-      try Self.response(
-        Previewer(context: desk.context).bitmap(of: subject, fitting: box, turn), of: subject.image)
+      let isJPEG = request.isDraft == true && subject.isOpaque && OutputFormat.jpeg.isAvailable
+      let bitmap = try Previewer(context: desk.context).bitmap(
+        of: subject, fitting: box, hasAlpha: !isJPEG, turn)
+      var response = try Self.response(bitmap, of: subject.image)
+      guard isJPEG, let bitmap else { return response }
+      let bytes = try desk.uncachedContext.encode(
+        Image(bitmap), as: OutputFormat.jpeg, options: WriteOptions(quality: 92))
+      (response.contentType, response.body) = ("image/jpeg", .bytes(bytes))
+      return response
     }
   }
 

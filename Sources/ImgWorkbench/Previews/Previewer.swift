@@ -23,23 +23,26 @@ package final class Previewer {
     return try canvas(of: plan, within: box, supervisor)
   }
 
-  /// The same in RGBA, for a front end that can show transparency.
-  package func bitmap(of subject: Subject, fitting box: PixelSize, _ supervisor: some RenderSupervisor) throws
-    -> Bitmap?
-  {
+  /// The same, for a front end that can show transparency.
+  package func bitmap(
+    of subject: Subject, fitting box: PixelSize, hasAlpha: Bool = true, _ supervisor: some RenderSupervisor
+  ) throws -> Bitmap? {
     let all = Region(x: 0, y: 0, width: box.width, height: box.height)
-    return try bitmap(of: subject, scale: box.scale(toFit: subject.image), in: all, supervisor)
+    return try bitmap(
+      of: subject, scale: box.scale(toFit: subject.image), in: all, hasAlpha: hasAlpha, supervisor)
   }
 
-  /// A part of the subject at some scale, in RGBA. At a scale of 1 it is exact. Nil if the part lies outside.
+  /// A part of the subject at some scale. At a scale of 1 it is exact. Nil if the part lies outside.
   package func bitmap(
-    of subject: Subject, scale: Double, in region: Region, _ supervisor: some RenderSupervisor
+    of subject: Subject, scale: Double, in region: Region, hasAlpha: Bool = true,
+    _ supervisor: some RenderSupervisor
   ) throws -> Bitmap? {
     let plan = try plan(for: subject, scale: scale)
     let area = try plan.area(of: region)
     guard !area.isEmpty else { return nil }
-    let sink = try render(plan, over: area, layout: .rgba, supervisor)
-    return try Bitmap(width: area.width, height: area.height, bytes: sink.bytes)
+    let sink = try render(plan, over: area, layout: hasAlpha ? .rgba : .rgb, supervisor)
+    return try Bitmap(
+      width: area.width, height: area.height, channels: hasAlpha ? .rgba : .rgb, bytes: sink.bytes)
   }
 
   /// The same, but a result of a few pixels, such as a measurement, is stretched.

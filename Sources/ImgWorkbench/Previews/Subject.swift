@@ -12,6 +12,8 @@ package struct Subject {
 }
 
 extension Subject {
+  package var isOpaque: Bool { !image.graph.framed(by: image.bounds).layout.hasAlpha }
+
   /// A picture that is to be computed at full size.
   package init(exactly image: Image) {
     self.init(image: image, lastStep: nil) { _ in nil }
