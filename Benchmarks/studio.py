@@ -87,8 +87,8 @@ def measure_slider(browser: Browser, binary: str, picture: pathlib.Path) -> list
         firsts, lasts = zip(*frames, strict=True)
         first, run = statistics.median(firsts), statistics.median(runs[-5:])
         figure = f"{first:.0f} ms, 1/{run / first:.0f} of the run; slowest {max(firsts):.0f} ms"
-        if density > 1:
-            figure += f"; sharp after {statistics.median(lasts):.0f} ms"
+        if not is_zoomed:
+            figure += f"; lossless after {statistics.median(lasts):.0f} ms"
         figures.append((f"A slider on the last filter, until its frame is drawn: {label}", figure))
     return [("One `run` of five filters, 20 megapixels, JPEG to JPEG", f"{statistics.median(runs):.0f} ms"), *figures]
 

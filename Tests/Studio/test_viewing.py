@@ -22,7 +22,7 @@ def test_a_large_picture_is_exact_at_full_size_and_only_the_view_is_fetched(stud
         studio.page.locator("#picture").press("ArrowRight")
     assert numpy.array_equal(studio.screen(), expected[top : top + height, left + 320 : left + 320 + width])
     fetched = sum(request["region"]["width"] * request["region"]["height"] for request in studio.sent("region"))
-    assert 0 < fetched <= (width + 320 + 512) * (height + 512)
+    assert 0 < fetched <= (width + 320 + 256) * (height + 256)
     studio.editor.fill("invert")
     inverted = studio.result("invert", "large.jpg")
     assert numpy.array_equal(studio.screen(), inverted[top : top + height, left + 320 : left + 320 + width])

@@ -4,12 +4,13 @@ import { Latest } from "./latest.js";
 
 /** `scale` is the screen's pixels for each of the picture's, and `x` and `y` are its corner on the screen. */
 /** @typedef {{x: number, y: number, scale: number, screen: Size, room: Size}} Viewport */
-/** @typedef {{source: Source, level: number, box: Box, bitmap?: ImageBitmap}} Tile */
+/** Tiles that came together share a bitmap. `part` is this one's part of that, and `box` its place in the picture. */
+/** @typedef {{source: Source, level: number, box: Box, part: Box, bitmap?: ImageBitmap}} Tile */
 
-const tileSide = 256;
+const tileSide = 128;
 /** Along each side of one request. */
-const mostTilesAsked = 8;
-const mostTilesKept = 1200;
+const mostTilesAsked = 16;
+const mostTilesKept = 4800;
 /** Once a preview takes this long, a change is shown as a draft first: compressed, and then also at half the density. */
 const slowMilliseconds = { compressed: 30, halved: 80 };
 const sharpeningPauseMilliseconds = 150;
@@ -73,24 +74,24 @@ export class Layer extends EventTarget {
     if (!this.preview) return;
     const { whole, bitmap } = this.preview;
     const { x, y, scale } = this.#viewport(whole);
-    /** @type {(bitmap: ImageBitmap, box: Box) => void} */
-    const place = (bitmap, box) => {
+    /** @type {(bitmap: ImageBitmap, part: Box, box: Box) => void} */
+    const place = (bitmap, part, box) => {
       const [left, top] = [Math.round(x + box.x * scale), Math.round(y + box.y * scale)];
       const width = Math.max(Math.round(x + (box.x + box.width) * scale) - left, 1);
       const height = Math.max(Math.round(y + (box.y + box.height) * scale) - top, 1);
       // Enlarged pixels are shown as squares, but only if they are the true ones.
-      pen.imageSmoothingEnabled = scale < 2 || bitmap.width < box.width;
+      pen.imageSmoothingEnabled = scale < 2 || part.width < box.width;
       pen.clearRect(left, top, width, height);
-      pen.drawImage(bitmap, left, top, width, height);
+      pen.drawImage(bitmap, part.x, part.y, part.width, part.height, left, top, width, height);
     };
-    place(bitmap, { x: 0, y: 0, ...whole });
+    place(bitmap, { x: 0, y: 0, width: bitmap.width, height: bitmap.height }, { x: 0, y: 0, ...whole });
     const { level, keys } = this.#tilesInView();
     if (keys.length === 0) return;
     const coarser = [...this.#tiles.values()].filter(
       (tile) => tile.level === level + 1 && tile.source === this.#source,
     );
     for (const tile of [...coarser, ...keys.map(({ key }) => this.#tiles.get(key))]) {
-      if (tile?.bitmap) place(tile.bitmap, tile.box);
+      if (tile?.bitmap) place(tile.bitmap, tile.part, tile.box);
     }
   }
 
@@ -246,28 +247,22 @@ export class Layer extends EventTarget {
       width: (firstRow[firstRow.length - 1].column - first.column + 1) * tileSide,
       height: (asked[asked.length - 1].row - first.row + 1) * tileSide,
     };
-    const { bitmap: data, whole } = await askForPixels("region", { source, level, region, view: this.#id }, signal);
+    const { bitmap, whole } = await askForPixels("region", { source, level, region, view: this.#id }, signal);
     if (!this.preview || !isSameSize(whole, this.preview.whole)) {
       return this.#fetchPreview(source, this.#viewport(whole).room, signal);
     }
-    const tiles = asked.map(async ({ column, row }) => {
-      const [x, y, factor] = [column * tileSide - region.x, row * tileSide - region.y, 2 ** level];
-      const [width, height] = [Math.min((data?.width ?? 0) - x, tileSide), Math.min((data?.height ?? 0) - y, tileSide)];
-      const box = {
-        x: (region.x + x) * factor,
-        y: (region.y + y) * factor,
-        width: width * factor,
-        height: height * factor,
-      };
+    const [factor, replaced] = [2 ** level, new Set(asked.map(({ key }) => this.#tiles.get(key)))];
+    this.#dropTiles((tile) => replaced.has(tile));
+    for (const { key, column, row } of asked) {
+      const [x, y] = [column * tileSide - region.x, row * tileSide - region.y];
+      const width = Math.min((bitmap?.width ?? 0) - x, tileSide);
+      const height = Math.min((bitmap?.height ?? 0) - y, tileSide);
+      const side = tileSide * factor;
+      const box = { x: column * side, y: row * side, width: width * factor, height: height * factor };
       // Rounding can leave the last tile of a shrunk picture empty.
-      const bitmap = data && width > 0 && height > 0 ? await createImageBitmap(data, x, y, width, height) : undefined;
-      return { source, level, box, bitmap };
-    });
-    for (const [index, tile] of (await Promise.all(tiles)).entries()) {
-      this.#tiles.get(asked[index].key)?.bitmap?.close();
-      this.#tiles.set(asked[index].key, tile);
+      const isEmpty = width <= 0 || height <= 0;
+      this.#tiles.set(key, { source, level, box, part: { x, y, width, height }, bitmap: isEmpty ? undefined : bitmap });
     }
-    data?.close();
     if (this.#tiles.size <= mostTilesKept) return;
     const inView = new Set(this.#tilesInView().keys.map(({ key }) => this.#tiles.get(key)));
     this.#dropTiles((tile) => !inView.has(tile));
@@ -275,10 +270,11 @@ export class Layer extends EventTarget {
 
   /** @param {(tile: Tile) => boolean} isDropped */
   #dropTiles(isDropped) {
+    const unused = new Set([...this.#tiles.values()].map(({ bitmap }) => bitmap));
     for (const [key, tile] of this.#tiles) {
-      if (!isDropped(tile)) continue;
-      tile.bitmap?.close();
-      this.#tiles.delete(key);
+      if (isDropped(tile)) this.#tiles.delete(key);
+      else unused.delete(tile.bitmap);
     }
+    for (const bitmap of unused) bitmap?.close();
   }
 }
