@@ -104,6 +104,9 @@ static const struct {
     {"studio.js", (Text){
 #embed "Page/studio.js" suffix(, 0)
     }},
+    {"tiles.js", (Text){
+#embed "Page/tiles.js" suffix(, 0)
+    }},
     {"tuner.js", (Text){
 #embed "Page/tuner.js" suffix(, 0)
     }},

@@ -55,7 +55,7 @@ struct RunningStudio {
   }
 
   func send(_ line: String, headers: [String: String] = [:], body: [UInt8] = []) throws -> Reply {
-    let connection = try connection(to: "127.0.0.1")
+    let connection = try Self.connection(toPort: port)
     let fields = ["Host": "127.0.0.1:\(port)", "Connection": "close"].merging(headers) { $1 }
     let head = "\(line) HTTP/1.1\r\n" + fields.map { "\($0): \($1)\r\n" }.joined() + "\r\n"
     try connection.write(Array(head.utf8) + body)
@@ -66,12 +66,12 @@ struct RunningStudio {
     return Reply(status: status, head: replyHead, body: Array(bytes[gap.upperBound...]))
   }
 
-  private func connection(to host: String) throws -> FileDescriptor {
+  static func connection(toPort port: Int) throws -> FileDescriptor {
     let file = FileDescriptor(
       rawValue: socket(AF_INET, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0))
     var address = sockaddr_in()
     (address.sin_family, address.sin_port) = (sa_family_t(AF_INET), UInt16(port).bigEndian)
-    address.sin_addr.s_addr = inet_addr(host)
+    address.sin_addr.s_addr = inet_addr("127.0.0.1")
     let result = withUnsafeBytes(of: address) {
       connect(file.rawValue, $0.bindMemory(to: sockaddr.self).baseAddress, socklen_t($0.count))
     }

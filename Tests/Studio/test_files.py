@@ -6,7 +6,7 @@ import time
 
 import pytest
 from conftest import BINARY
-from PIL import Image
+from PIL import Image, PngImagePlugin
 from playwright.sync_api import expect
 
 MARKUP = "<img src=x onerror=console.log(1)>"
@@ -51,7 +51,12 @@ def test_exports_have_the_bytes_of_run(studio):
 
     exif = Image.Exif()
     exif[0x013B], exif[0x0112] = "A photographer", 6
-    Image.open(studio.folder / "in.png").save(studio.folder / "in.jpg", exif=exif)
+    display_p3 = PngImagePlugin.PngInfo()
+    display_p3.add(b"cICP", bytes([12, 13, 0, 1]))
+    Image.open(studio.folder / "in.png").save(studio.folder / "wide.png", pnginfo=display_p3)
+    studio.command("run", "-e", "", "wide.png", "wide.jpg")
+    wide = Image.open(studio.folder / "wide.jpg")
+    wide.save(studio.folder / "in.jpg", exif=exif, icc_profile=wide.info["icc_profile"])
     studio.open("auto_levels | grain\noutput small = resize(width: 90) with quality = 40\n", "in.jpg")
     assert studio.export("JPEG") == ("in-edited.jpg", written("out.jpg"))
     assert studio.export("TIFF")[1] == written("out.tif")

@@ -52,6 +52,8 @@ import Testing
     ("resize(width: 80)", "\u{1B}[B\u{1B}[D", "resize(width: 80, height: 59)"),
     ("crop", "\u{1B}[C\u{1B}[A\u{1B}[D", "crop(x: 1%, height: 29.5)"),
     ("twirl", "\u{1B}[A\u{1B}[C", "twirl(center: [50%, 52%])"),
+    ("solid(red)", "\u{1B}[B\u{1B}[B\u{1B}[F", "solid(#ffffff)"),
+    ("flip(horizontal)", "\u{1B}[C", "flip(vertical)"),
   ])
   func slidersFitTheCall(step: String, keys: String, tuned: String) throws {
     let terminal = try PseudoTerminal.repl(in: workspace)
