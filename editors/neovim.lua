@@ -3,8 +3,18 @@ local group = vim.api.nvim_create_augroup("imgdsl", {})
 
 -- References and renaming search the recipes under this folder.
 local function project_of(file)
-  local git = vim.fn.finddir(".git", vim.fn.escape(vim.fn.fnamemodify(file, ":p:h"), " ,;") .. ";")
-  return git ~= "" and vim.fn.fnamemodify(git, ":p:h:h") or nil
+  local folder = vim.fn.fnamemodify(file, ":p:h")
+  local upwards = vim.fn.escape(folder, " ,;") .. ";"
+  -- In a worktree or a submodule, .git is a file.
+  local git_folder, git_file = vim.fn.finddir(".git", upwards), vim.fn.findfile(".git", upwards)
+  local by_folder = git_folder ~= "" and vim.fn.fnamemodify(git_folder, ":p:h:h") or ""
+  local by_file = git_file ~= "" and vim.fn.fnamemodify(git_file, ":p:h") or ""
+  local nearer = #by_file > #by_folder and by_file or by_folder
+  if nearer ~= "" then
+    return nearer
+  end
+  local working = vim.fn.getcwd()
+  return vim.startswith(folder .. "/", working .. "/") and working or nil
 end
 
 local clients = {}

@@ -30,6 +30,32 @@ local function go_to(word)
   assert(vim.fn.search(word, "w") > 0, word)
 end
 
+local function root_for(file)
+  vim.fn.mkdir(vim.fn.fnamemodify(file, ":h"), "p")
+  vim.cmd("edit! " .. file)
+  local clients = vim.lsp.get_clients and function()
+    return vim.lsp.get_clients({ bufnr = 0 })
+  end or vim.lsp.buf_get_clients
+  eventually("a client for " .. file, function()
+    return vim.tbl_count(clients())
+  end, 1)
+  return select(2, next(clients())).config.root_dir
+end
+
+local function check_roots()
+  local project = vim.fn.getcwd()
+  vim.o.hidden = true
+  vim.fn.mkdir("worktree/inner/.git", "p")
+  vim.fn.writefile({ "gitdir: elsewhere" }, "worktree/.git")
+  expect("the root in a worktree", root_for("worktree/looks/a.fx"), project .. "/worktree")
+  expect("the root in a repository inside it", root_for("worktree/inner/looks/a.fx"), project .. "/worktree/inner")
+  local plain = vim.fn.fnamemodify(project, ":h") .. "/plain"
+  vim.fn.mkdir(plain)
+  vim.fn.chdir(plain)
+  expect("the root without git", root_for("looks/a.fx"), plain)
+  expect("the root outside the working folder", root_for(plain .. "er/a.fx"), nil)
+end
+
 local function run()
   vim.fn.mkdir(".git")
   vim.fn.mkdir("my looks")
@@ -92,6 +118,8 @@ local function run()
   end, { ["repeat"] = -1 })
   vim.api.nvim_feedkeys(vim.api.nvim_replace_termcodes("A<C-x><C-o>", true, false, true), "tx!", false)
   expect("completion", line(0, 1)(), completed)
+
+  check_roots()
 end
 
 local passed, failure = pcall(run)
