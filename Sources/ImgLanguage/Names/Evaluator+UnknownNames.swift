@@ -146,24 +146,49 @@ extension Evaluator {
 
   /// Reports `soft-light` or `hue-rotate(90)`, which read as subtractions, and returns whether it did.
   func failAtHyphenatedName(startingWith first: Expression, in context: Context) -> Bool {
+    if case .access(let base, let accessors) = first.kind, case .name(let module) = base.kind,
+      accessors.count == 1,
+      case .member(let member) = accessors[0]
+    {
+      return failAtHyphenatedMember(member, of: module, in: context)
+    }
     guard case .name(let word) = first.kind,
       context.file.text(of: Span(first.span.end, first.span.end + 1)) == "-",
       !Self.builtInValues.contains(word), state.scopes.find(word, in: \.values, from: context.scope) == nil,
       state.scopes.find(word, in: \.functions, from: context.scope) == nil, !["x", "y"].contains(word),
       ColorNames.bits(of: word) == nil
     else { return false }
-    let text = context.file.text(of: Span(first.span.start, first.span.start + 64))
-    let written = text.prefix { $0.isLetter || $0 == "-" || $0 == "_" }
-    let joined = String(written.map { $0 == "-" ? "_" : $0 })
+    let (span, joined) = hyphenatedName(at: first.span.start, in: context)
     let isKnown =
       Self.choiceWords.contains(joined) || callee(named: joined, in: context) != nil
       || state.scopes.find(joined, in: \.values, from: context.scope) != nil
     guard let hint = isKnown ? "did you mean '\(joined)'?" : moduleHint(for: joined, in: context) else {
       return false
     }
-    let span = Span(first.span.start, first.span.start + written.utf8.count)
     fail(.type("a name cannot hold '-'", hint: hint), at: span, in: context)
     return true
+  }
+
+  private func failAtHyphenatedMember(_ member: Name, of module: String, in context: Context) -> Bool {
+    guard context.file.text(of: Span(member.span.end, member.span.end + 1)) == "-",
+      state.scopes.find(module, in: \.values, from: context.scope) == nil,
+      let index = state.scopes.find(module, in: \.modules, from: context.scope) ?? nil
+    else { return false }
+    let frame = state.scopes.frames[index]
+    func has(_ name: String) -> Bool {
+      frame.functions.export(name) != nil || frame.values.export(name) != nil
+    }
+    let (span, joined) = hyphenatedName(at: member.span.start, in: context)
+    guard !has(member.text), has(joined) else { return false }
+    fail(.type("a name cannot hold '-'", hint: "did you mean '\(joined)'?"), at: span, in: context)
+    return true
+  }
+
+  private func hyphenatedName(at start: Int, in context: Context) -> (span: Span, joined: String) {
+    let written = context.file.text(of: Span(start, start + 64)).prefix {
+      $0.isLetter || $0 == "-" || $0 == "_"
+    }
+    return (Span(start, start + written.utf8.count), String(written.map { $0 == "-" ? "_" : $0 }))
   }
 
   private func importHint(for word: String) -> String? {

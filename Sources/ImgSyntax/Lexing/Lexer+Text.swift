@@ -55,12 +55,15 @@ extension Lexer {
     while !text.isClosed, offset < bytes.count, peek() != "\n" {
       let (next, nextStart) = (scalar(at: offset), offset)
       offset += UTF8.width(next)
-      if next == "\"" || (opening != "\"" && next.isQuote) {
+      if next.closesText(openedBy: opening), !isApostrophe(next, after: text) {
         text.isClosed = true
       } else if next != "\\" {
         text.append(next)
       } else if peek() == "(" {
         scanInsertion(into: &text)
+      } else if opening != "\"", peek() == "'" || peek() == "`" {
+        text.append(peek())
+        offset += 1
       } else if let escaped = scanEscape() {
         text.append(escaped)
       } else {
@@ -68,6 +71,12 @@ extension Lexer {
       }
     }
     return text
+  }
+
+  /// Whether the quote just read stands inside a word, as in `'it's'`.
+  private func isApostrophe(_ quote: Unicode.Scalar, after text: QuotedText) -> Bool {
+    (quote == "'" || quote == "\u{2019}") && text.content.last?.continuesWord == true
+      && scalar(at: offset).continuesWord
   }
 
   private mutating func scanInsertion(into text: inout QuotedText) {
@@ -90,11 +99,21 @@ extension Lexer {
     text.insertions.append(Token.Insertion(tokens: inner.tokens))
   }
 
+  /// Editors paste what this hint spells out, so it does that only where the meaning is certain.
   private func requoted(_ text: QuotedText, marks: [String]) -> String {
-    guard text.content.count <= 60, text.insertions.isEmpty else {
-      return #"write " at both ends, and \(name) for a value"#
+    let advice = #"write " at both ends, and \(name) for a value"#
+    // A quote with a word right after it more likely opens the next text than closes this one.
+    guard text.isClosed, !scalar(at: offset).continuesWord, text.badEscape == nil, !text.isDamaged,
+      text.insertions.isEmpty,
+      text.content.count <= 60
+    else { return advice }
+    var isCodeIntact = true
+    let literal = ForeignInsertion.rewriting(RecipeFormatter.literal(for: String(text.content)), marks: marks)
+    { _, code in
+      isCodeIntact = isCodeIntact && !code.contains { $0 == "\\" || $0 == "{" }
+      return true
     }
-    return "write \"\(ForeignInsertion.rewriting(String(text.content), marks: marks))\""
+    return isCodeIntact ? "write \(literal)" : advice
   }
 
   private static let escapes: [Unicode.Scalar: Unicode.Scalar] = [

@@ -15,6 +15,18 @@ extension Unicode.Scalar {
   }
 
   /// A straight double quote, or a mark that people and word processors put in its place.
+  /// A quote of another family is part of the text.
+  func closesText(openedBy opening: Unicode.Scalar) -> Bool {
+    switch opening {
+    case "'", "\u{2018}", "\u{2019}": self == "'" || self == "\u{2019}"
+    case "\u{201C}", "\u{201D}": self == "\u{201D}" || self == "\""
+    case "\u{201E}": self == "\u{201C}" || self == "\u{201D}" || self == "\""
+    case "\u{AB}": self == "\u{BB}" || self == "\""
+    case "\u{BB}": self == "\u{AB}" || self == "\""
+    default: self == opening
+    }
+  }
+
   var isQuote: Bool {
     switch self {
     case "\"", "'", "`", "\u{2018}", "\u{2019}", "\u{201C}", "\u{201D}", "\u{201E}", "\u{AB}", "\u{BB}": true

@@ -34,6 +34,12 @@ import Testing
     ("drop_shadow(1, 1)", "import css\ncss.drop_shadow(1, 1)"),
     ("noir |> blur", "noir | blur"), ("var a = 1", "let a = 1"), ("blur(radius= 2)", "blur(radius: 2)"),
     ("text('hi')", #"text("hi")"#), ("noir\u{200B}", "noir"), ("let a = !true", "let a = not true"),
+    ("if!true then it else it", "if not true then it else it"), ("noir(1) -> blur", "noir(1) | blur"),
+    ("def f(a) = blur(a) -> noir", "def f(a) = blur(a) | noir"),
+    ("imgdsl 1 # c\r\ncss.sepia", "imgdsl 1 # c\r\nimport css\r\ncss.sepia"),
+    ("imgdsl 1; css.sepia # c", "imgdsl 1\nimport css; css.sepia # c"),
+    ("import css; css.hue-rotate(90)", "import css; css.hue_rotate(90)"),
+    ("import css as c; noir | c.drop-shadow(1, 1)", "import css as c; noir | c.drop_shadow(1, 1)"),
   ])
   func fixesWhatTheHintSays(text: String, fixed: String) throws {
     let fix = try #require(MarkedRecipe(text).document.problems.first?.fixes.first)
@@ -44,6 +50,27 @@ import Testing
   func offersNoFixForMereAdvice(text: String) {
     let problems = MarkedRecipe(text).document.problems
     #expect(!problems.isEmpty && problems.allSatisfy(\.fixes.isEmpty))
+  }
+
+  @Test(arguments: [
+    (#"'it\'s'"#, #""it's""#), ("'it's'", #""it's""#), (#"'a\\b'"#, #""a\\b""#),
+    (#"'a\\(width)'"#, #""a\\(width)""#), (#"'a\nb'"#, #""a\nb""#), (#"'say \"hi\"'"#, #""say \"hi\"""#),
+    (#"'say "hi"'"#, #""say \"hi\"""#), ("“it’s”", #""it’s""#), ("‘it’s’", #""it’s""#), ("“a\"", #""a""#),
+    ("„a“", #""a""#), (#"f"{width}\n""#, #""\(width)\n""#),
+  ])
+  func straightensQuotesAndKeepsTheMeaning(written: String, fixed: String) throws {
+    let text = "text(\(written)) | noir"
+    let fix = try #require(MarkedRecipe(text).document.problems.first?.fixes.first)
+    #expect(text.applying(fix.edits) == "text(\(fixed)) | noir")
+  }
+
+  @Test(arguments: [
+    #"text('C:\photos\new')"#, "text('a) | noir", "text(“a’) | noir", "text('a) | text('b')",
+    #"text(`${f("a")}`)"#, "def f(a) -> blur(a)", "def f -> noir", "def f(a = min(1, 2)) -> blur(a)",
+    "import css; css.hue-rotat(90)",
+  ])
+  func offersNoFixThatWouldDoHarm(text: String) throws {
+    #expect(try #require(MarkedRecipe(text).document.problems.first).fixes.isEmpty)
   }
 
   @Test func placesAnImportsProblemAtTheImportOrTheCall() throws {
