@@ -1,6 +1,7 @@
 import ImgDSL
 import ImgFilters
 import ImgLanguage
+import ImgSyntax
 import ImgSystem
 
 /// Every filter and look that can be shown as a thumbnail, family by family.
@@ -23,21 +24,29 @@ package enum Gallery {
   package static let shelves: [Shelf] = {
     let filters = Category.allCases.filter { ![.look, .reduction].contains($0) }
     let families =
-      [(Category.look.rawValue, Category.look.displayName, "")]
+      [(Category.look.rawValue, Category.look.displayName)]
       + BuiltInModule.all.filter { $0.name != "css" }.map {
-        ($0.name, "From the module “\($0.name)”", $0.summary)
+        ($0.name, "From the module “\($0.name)”")
       }
-      + filters.map { ($0.rawValue, $0.displayName, "") }
-    return families.map { family, title, summary in
+      + filters.map { ($0.rawValue, $0.displayName) }
+    return families.map { family, title in
       let items = ((try? Look.family(named: family)) ?? []).map { look in
         let filter = look.module == nil ? try? Filter(named: look.name) : nil
         return Item(
           look: look, title: filter?.displayName ?? ParameterInfo.displayName(of: look.name),
-          summary: filter?.summary ?? summary, aliases: filter?.coreImageName.map { [$0] } ?? [])
+          summary: filter?.summary ?? summary(of: look), aliases: filter?.coreImageName.map { [$0] } ?? [])
       }
       return Shelf(family: family, title: title, items: items)
     }
   }()
+
+  /// The comment above its definition in its module.
+  private static func summary(of look: Look) -> String {
+    guard let module = look.module.flatMap(BuiltInModule.named),
+      let definition = module.definitions.first(where: { $0.name.text == look.name })
+    else { return "" }
+    return module.tree.file.comment(above: definition.name.span.start)
+  }
 
   package static func look(named name: String, in family: String) throws(ImageError) -> Look {
     guard

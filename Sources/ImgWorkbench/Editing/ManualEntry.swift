@@ -121,7 +121,7 @@ extension SourceFile {
   }
 
   /// The lines of comment that stand right above an offset's line, without their marks.
-  fileprivate func comment(above offset: Int) -> String {
+  func comment(above offset: Int) -> String {
     var (lines, current) = ([String](), line(around: offset))
     while current.start > 0, lines.count < Self.commentLines {
       current = line(around: current.start - 1)

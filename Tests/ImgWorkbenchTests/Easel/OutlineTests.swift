@@ -87,6 +87,12 @@ import Testing
     #expect(outline.frameCount == 6 && abs(outline.duration - 2) < 1e-6)
   }
 
+  @Test func theGalleryDescribesEachLookOfAModule() throws {
+    let items = try #require(Gallery.shelves.first { $0.family == "looks" }).items
+    #expect(items.first { $0.look.name == "golden" }?.summary == "The warm light of late afternoon.")
+    #expect(Set(items.map(\.summary)).count == items.count)
+  }
+
   @Test func theGalleryHasThumbnailsOfThisPicture() throws {
     #expect(Gallery.shelves.flatMap(\.items).count > 100)
     let (look, box) = (
