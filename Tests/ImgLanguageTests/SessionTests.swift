@@ -38,7 +38,7 @@ import Testing
     ("output a = it with depth = 8, d", ["dither ="]),
     ("output a = it with format = [png, j", ["jpeg", "jxl"]),
     ("exif(Le", ["LensModel"]), ("exposure(blurh", ["blurhash"]), ("sample(it, [1, 1], edges: m", ["mirror"]),
-    ("sepia # vig", []), ("blur(1", []), ("let vig", []),
+    ("sepia # vig", []), ("blur(1", []), ("let vig", []), ("sepia | Unsha", []),
   ])
   func completes(text: String, expected: [String]) throws {
     let session = try session(after: "import css", "let strength = 1", "def my_glow(amount) = it")

@@ -56,11 +56,18 @@ struct Completer {
     var seen: Set<String> = []
     let candidates = (isAtRest ? [] : offers()).flatMap { offer in
       offer.words.filter {
-        $0.hasPrefix(prefix) && (!$0.hasPrefix("_") || !prefix.isEmpty) && seen.insert($0).inserted
+        matches($0) && (!$0.hasPrefix("_") || !prefix.isEmpty) && seen.insert($0).inserted
       }
       .sorted().map { Completions.Candidate(text: $0, kind: offer.kind) }
     }
-    return Completions(prefix: prefix, candidates: candidates, isInText: false)
+    let ranked =
+      candidates.filter { $0.text.hasPrefix(prefix) } + candidates.filter { !$0.text.hasPrefix(prefix) }
+    return Completions(prefix: prefix, candidates: ranked, isInText: false)
+  }
+
+  /// Tab adds what all the words share, so for it a word in another case would be in the way.
+  private func matches(_ word: String) -> Bool {
+    word.hasPrefix(prefix) || (isForMenu && word.lowercased().hasPrefix(prefix.lowercased()))
   }
 
   private func offers() -> [Offer] {
@@ -81,7 +88,7 @@ struct Completer {
       ]
     }
     switch last.kind {
-    case .pipe: return filters
+    case .pipe: return steps
     case .dot: return members(of: tokens.dropLast().last)
     case .import: return [(.module, BuiltInModule.all.map(\.name))]
     case .let, .param, .def, .output: return []
@@ -109,7 +116,7 @@ struct Completer {
       isAtArgument && $0 >= call.position - call.labels.count && !labels.contains($0)
     }
     let specific: [Offer] = [(.choice, choices), (.label, free.map { slots[$0].name + ":" })]
-    let hasMatch = specific.contains { $0.words.contains { $0.hasPrefix(prefix) } }
+    let hasMatch = specific.contains { $0.words.contains(where: matches) }
     if isAtArgument && !call.labels.isEmpty { return specific }
     if hasMatch { return specific + (isForMenu ? [(.value, names(\.values))] : []) }
     guard case .filter(let signature) = call.callee, let index, index < slots.count,
@@ -152,6 +159,15 @@ struct Completer {
     // Core Image's names would double the list, so they wait for their first letter.
     let builtIn = Callee.builtInNames.filter { !prefix.isEmpty || !$0.hasPrefix("CI") }
     return [(.filter, names(\.functions) + builtIn), (.module, names(\.modules).map { $0 + "." })]
+  }
+
+  /// Functions on values come last, as they seldom give an image.
+  private var steps: [Offer] {
+    let functions = Set(BuiltInFunction.all.map(\.name) + PictureFunction.allCases.map(\.rawValue))
+      .subtracting(names(\.functions))
+    return filters.map { ($0.kind, $0.words.filter { !functions.contains($0) }) } + [
+      (.filter, Array(functions))
+    ]
   }
 
   private var values: [Offer] {

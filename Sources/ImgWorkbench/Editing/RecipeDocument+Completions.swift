@@ -65,7 +65,9 @@ extension RecipeDocument {
   private func completions(of text: Cursor.OpenText, endingAt end: Int) -> Completions {
     let start = end - text.length
     if case .choice(let words) = text.purpose {
-      let items = words.filter { $0.hasPrefix(text.content) }.map { Self.item(inText: $0, .choice) }
+      let items = words.filter { $0.lowercased().hasPrefix(text.content.lowercased()) }.map {
+        Self.item(inText: $0, .choice)
+      }
       return Completions(replacing: offsets.range(of: Span(start, end)), items: items)
     }
     let slash = file.bytes[start..<end].lastIndex(of: UInt8(ascii: "/"))

@@ -22,6 +22,8 @@ import Testing
     ("param cell = 1\ntest \"a\" gives \"b\" with ‸", "cell ="), ("import \"a.fx\" ‸", "as"),
     ("output a = it with ‸", "quality ="),
     ("for i in [1] {\n output a = it with format = png\n noir | ‸\n}", "blur"),
+    ("Sep‸", "sepia"), ("noir | cigau‸", "CIGaussianBlur"), ("blur(Rad‸", "radius:"),
+    ("blend(it, mode: \"Scr‸\")", "screen"),
   ])
   func offers(marked: String, label: String) {
     #expect(MarkedRecipe(marked).labels.contains(label))
@@ -41,6 +43,20 @@ import Testing
     #expect(recipe.document.text[bytes: recipe.completions.replacing] == "ét")
     let item = try #require(recipe.completions.items.first)
     #expect([item.insertion, item.detail, item.summary] == ["été", "été(r = 2)", "😀\nTrès doux."])
+  }
+
+  @Test func ranksStepsBeforeFunctionsAndTheTypedCaseFirst() throws {
+    let labels = MarkedRecipe("import css; noir | ‸").labels
+    let first = try #require(labels.firstIndex(of: "abs"))
+    #expect(labels[..<first].contains("vignette") && labels[..<first].contains("css."))
+    #expect(MarkedRecipe("let Zed = 1; let zebra = 2; blur(1 + ze‸").labels == ["zebra", "Zed"])
+  }
+
+  @Test(arguments: ["noir | ‸", "noir | CI‸", "import css; css.‸", "import looks; looks.‸"])
+  func describesEveryFilter(marked: String) {
+    let filters = MarkedRecipe(marked).completions.items.filter { $0.kind == .filter }
+    #expect(filters.count >= 10)
+    #expect(filters.filter(\.summary.isEmpty).map(\.label) == [])
   }
 
   @Test func doesNotDoubleAColon() {
