@@ -49,3 +49,10 @@ package enum Referent: Hashable, Sendable {
   /// A label, with the full name of the parameter and the name of the built-in that has it.
   case parameter(String, of: String)
 }
+
+extension Symbol {
+  /// The words that could stand for it if it had this name: a label may be shortened, as `radius` is to `r`.
+  package func spellings(ifNamed name: String) -> [String] {
+    [name] + (kind == .argument ? Slot.aliases.filter { $0.value == name }.map(\.key) : [])
+  }
+}

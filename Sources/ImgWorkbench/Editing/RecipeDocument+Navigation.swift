@@ -28,7 +28,10 @@ extension RecipeDocument {
   package func occurrences(at offset: Int, in search: RecipeSearch) -> [Occurrence] {
     guard let symbol = symbol(at: offset)?.symbol else { return [] }
     var found: [Occurrence] = []
-    visitDocuments(seeing: symbol, in: search) { found += $0.occurrences(of: $1) }
+    let spellings = symbol.spellings(ifNamed: symbol.name)
+    visitDocuments(seeing: symbol, in: search, where: { $0.mayHold(anyOf: spellings) }) { document, same in
+      found += same.map(document.occurrences) ?? []
+    }
     return found
   }
 
@@ -48,11 +51,14 @@ extension RecipeDocument {
   }
 
   /// Visits this document, and each other that defines the symbol or imports it, with its own symbol for it.
+  /// An error, such as an import cycle, can leave a document without one.
   ///
+  /// - Parameter matters: Whether a recipe that may import the symbol is worth checking.
   /// - Returns: Whether none can have been missed.
   @discardableResult
   func visitDocuments(
-    seeing symbol: Symbol, in search: RecipeSearch, _ visit: (RecipeDocument, Symbol) -> Void
+    seeing symbol: Symbol, in search: RecipeSearch, where matters: (RecipeSkim) -> Bool,
+    _ visit: (RecipeDocument, Symbol?) -> Void
   )
     -> Bool
   {
@@ -65,12 +71,15 @@ extension RecipeDocument {
     let isExhaustive = search.visitRecipes(near: known, and: importedPaths, openTexts: openTexts, host: host)
     {
       path, identity, text in
-      guard identity != canonicalPath, identity == home || text.mentions("import") else { return }
+      guard identity != canonicalPath,
+        identity == home || (text.mentions("import") && matters(RecipeSkim(text: text)))
+      else { return }
       let other = RecipeDocument(text, path: path, host: host, openTexts: openTexts)
       if let same = other.symbol(like: symbol, in: home) {
         visit(other, same)
       } else if identity == home || other.importedPaths.contains(home) {
         isComplete = isComplete && other.analysis.isComplete
+        visit(other, nil)
       }
     }
     return isComplete && isExhaustive

@@ -30,8 +30,14 @@ extension RecipeDocument {
     try Self.validate(name, for: symbol)
     guard !name.utf8.elementsEqual(symbol.name.utf8) else { return [] }
     var (changes, before, refusal) = ([FileChange](), [RecipeMeaning](), RenameRefusal?.none)
-    let isComplete = visitDocuments(seeing: symbol, in: search) { document, symbol in
-      refusal = refusal ?? document.obstacle(toRenaming: symbol, to: name)
+    let spellings = symbol.spellings(ifNamed: symbol.name)
+    let words = spellings + symbol.spellings(ifNamed: name)
+    let matters = { (recipe: RecipeSkim) in recipe.mayHold(anyOf: words) || recipe.importsSeveralFiles }
+    let isComplete = visitDocuments(seeing: symbol, in: search, where: matters) { document, symbol in
+      refusal =
+        refusal ?? symbol.flatMap { document.obstacle(toRenaming: $0, to: name) }
+        ?? document.doubt(about: spellings)
+      guard let symbol else { return }
       before.append(RecipeMeaning(document))
       let places = document.occurrences(of: symbol).map(\.place)
       guard let file = places.first?.file else { return }
@@ -89,6 +95,22 @@ extension RecipeDocument {
     return RenameRefusal(
       reason:
         "\(TerminalText.quoted(name)) is already defined, on line \(rival.location.start.line) of \(home)")
+  }
+
+  /// The check passes over what an error makes meaningless, such as the arguments of an unknown filter.
+  private func doubt(about spellings: [String]) -> RenameRefusal? {
+    guard analysis.errorCount > 0 else { return nil }
+    let unresolved = analysis.tree.tokens.withInsertions.first {
+      $0.kind == .name && spellings.contains($0.text)
+        && analysis.referents[SourceLocation(file, $0.span)] == nil
+    }
+    return unresolved.map {
+      let line = file.position(of: $0.span.start).line
+      return RenameRefusal(
+        reason:
+          "an error hides what \(TerminalText.quoted($0.text)) means on line \(line) of \(title), so a use could be missed"
+      )
+    }
   }
 
   private func confirm(_ changes: [FileChange], keep meanings: [RecipeMeaning], name: String)

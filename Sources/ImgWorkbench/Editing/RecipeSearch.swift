@@ -22,7 +22,9 @@ package struct RecipeSearch: Sendable {
     let wanted = query.lowercased()
     guard wanted.utf8.count <= SyntaxLimits.nameBytes else { return [] }
     visitRecipes(near: [], and: [], openTexts: openTexts, host: host) { path, identity, text in
-      guard found.count < Self.matchLimit, text.lowercased().mentions(wanted) else { return }
+      guard found.count < Self.matchLimit, RecipeSkim(text: text).mayDefine(nameHolding: wanted) else {
+        return
+      }
       let file = RecipePlace.File(path: identity, text: text)
       found += RecipeDocument(text, path: path, host: host, openTexts: openTexts).outline
         .filter { $0.kind != .module && $0.name.lowercased().mentions(wanted) }.map { ($0, file) }

@@ -25,6 +25,7 @@ import Testing
       "for né in [1] where né > 0 { repeat(né, blur(né)) }"
     ),
     ("def f(né) = it; def g(‸a) = f(a)", "def f(né) = it; def g(né) = f(né)"),
+    ("let ‸a = 1; blur(a); blnd(2)", "let né = 1; blur(né); blnd(2)"),
   ])
   func changesEveryUseAndNothingElse(marked: String, expected: String) throws {
     #expect(try renamed(marked, to: "né") == expected)
@@ -44,6 +45,9 @@ import Testing
     ("‸blur", "b", "only a name"), ("import css; css.‸sepia", "b", "only a name"),
     ("import ‸css", "b", "as name"),
     ("output \"‸a\" = it", "b", "in quotes"), ("let ‸a = 1; blur(1 1 a)", "b", "syntax error"),
+    ("def ‸glow = blur(2)\nblend(imag: glow)", "b", "'glow' means on line 2 of this recipe"),
+    ("def ‸glow = blur(2)\nglow\nblnd(glow)", "b", "'glow' means on line 3"),
+    ("def ‸glow = blur(2)\ntext(\"\\(blnd(glow))\")", "b", "'glow' means on line 2"),
   ])
   func refuses(marked: String, name: String, reason: String) {
     let refusal = #expect(throws: RecipeDocument.RenameRefusal.self) { try renamed(marked, to: name) }
@@ -73,6 +77,45 @@ import Testing
     #expect(throws: RecipeDocument.RenameRefusal.self) {
       try recipe.document.renaming(at: recipe.offset, to: "shine", in: search)
     }
+  }
+
+  /// Renames in `lib.fx`, and gives the new texts of the other files that change.
+  private func renamed(_ marked: String, to name: String, beside files: [String: String]) throws -> [String] {
+    let folder = try TemporaryFolder()
+    for (file, text) in files { try folder.write(text.utf8, to: file) }
+    let recipe = MarkedRecipe(marked, path: folder["lib.fx"])
+    let changes = try recipe.document.renaming(
+      at: recipe.offset, to: name, in: RecipeSearch(folders: [folder.path]))
+    return changes.dropFirst().map { $0.file.text.applying($0.edits) }
+  }
+
+  @Test(arguments: [
+    ("import \"a.fx\"\ndef ‸glow = it", "import \"lib.fx\"\nglow", "'glow' means on line 2 of a.fx"),
+    ("def ‸glow = it", "import \"lib.fx\"\nblnd(glow)", "'glow' means on line 2 of a.fx"),
+    ("def ‸glow = it", "import \"lib.fx\"\nimport \"other.fx\"", "already defined"),
+  ])
+  func refusesForAnImporter(marked: String, importer: String, reason: String) {
+    let refusal = #expect(throws: RecipeDocument.RenameRefusal.self) {
+      try renamed(marked, to: "shine", beside: ["a.fx": importer, "other.fx": "def shine = it"])
+    }
+    #expect(refusal?.reason.contains(reason) == true)
+  }
+
+  @Test func passesOverOnlyImportersThatCannotUseTheName() throws {
+    let files = [
+      "short.fx": "import \"lib.fx\"; f(r: 1)", "broken.fx": "import \"lib.fx\"; import css; f(1 1)",
+    ]
+    #expect(
+      try renamed("def f(‸radius) = blur(radius)", to: "size", beside: files) == [
+        "import \"lib.fx\"; f(size: 1)"
+      ])
+  }
+
+  @Test func searchesDefinitionsAndNotUses() throws {
+    let texts = ["/a.fx": "def Glow = it", "/b.fx": "var glowing = 1", "/c.fx": "import \"a.fx\"; Glow"]
+    let found = RecipeSearch(folders: []).definitions(
+      matching: "gLo", openTexts: texts, host: RecipeHost(files: .denied))
+    #expect(found.map(\.item.name) == ["Glow", "glowing"])
   }
 
   @Test func refusesAfterASearchThatWasStopped() throws {
