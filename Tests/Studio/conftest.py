@@ -14,6 +14,11 @@ from playwright.sync_api import expect, sync_playwright
 
 BINARY = os.environ["IMGDSL"]
 SAMPLE = Path(__file__).parents[2] / "examples" / "sample.png"
+# In one turn of the page, so that no draft can come between the look and the copy.
+PICTURE_AT_REST = """async () => {
+  while (document.getElementById("stage").ariaBusy === "true") await new Promise(requestAnimationFrame);
+  return document.getElementById("picture").toDataURL();
+}"""
 expect.set_options(timeout=30_000)
 
 
@@ -53,7 +58,7 @@ class Studio:
     def screen(self):
         """The part of the stage that shows a picture, as RGB."""
         self.rest()
-        address = self.page.evaluate("document.getElementById('picture').toDataURL()")
+        address = self.page.evaluate(PICTURE_AT_REST)
         whole = Image.open(io.BytesIO(base64.b64decode(address.split(",")[1])))
         return numpy.asarray(whole.crop(whole.getbbox()).convert("RGB")).astype(int)
 

@@ -86,6 +86,7 @@ def test_a_newer_recipe_stops_a_slow_one(studio):
     # Many minutes of work.
     studio.editor.fill("resize(width: 30000) | grain | repeat(40, median)")
     while ticks() < idle + os.sysconf("SC_CLK_TCK") // 3:
+        expect(studio.page.locator("#stage")).to_have_attribute("aria-busy", "true")
         time.sleep(0.05)
     studio.editor.fill("sepia")
     assert studio.shows("sepia")
