@@ -10,9 +10,11 @@ import tempfile
 import time
 from collections.abc import Iterator
 
+import repl
 from playwright.sync_api import Browser, Page, sync_playwright
+from timing import brief, process
 
-STEPS = "exposure(0.3) | unsharp(3, 0.8) | saturation(1.2) | sepia(0.4) | vignette(1.2)"
+STEPS = " | ".join(repl.STEPS)
 # Does something in the page, and gives the milliseconds until new pixels are drawn, and until the last of them are.
 TIME_UNTIL_DRAWN = """([selector, value]) => new Promise((resolve) => {
   const [stage, target] = [document.getElementById("stage"), document.querySelector(selector)];
@@ -38,9 +40,7 @@ LAST_SLIDER = ".card:last-child input[type=range]"
 
 
 def milliseconds_of(*command: object) -> float:
-    start = time.perf_counter()
-    subprocess.run([str(word) for word in command], check=True, capture_output=True)
-    return 1000 * (time.perf_counter() - start)
+    return 1000 * brief(command).seconds
 
 
 @contextlib.contextmanager
@@ -111,7 +111,7 @@ def measure_opening(browser: Browser, binary: str, picture: pathlib.Path) -> lis
 def measure(binary: str, photograph: str, work: pathlib.Path) -> list[tuple[str, str]]:
     sizes = {"studio.jpg": "5472, 3648", "huge.jpg": "12240, 8160", "huge.png": "12240, 8160"}
     for name, size in sizes.items():
-        milliseconds_of(binary, "run", "-e", f"resize({size}, fit: cover)", photograph, work / name, "--quality", 92)
+        process([binary, "run", "-e", f"resize({size}, fit: cover)", photograph, work / name, "--quality", 92])
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         figures = measure_slider(browser, binary, work / "studio.jpg")

@@ -92,7 +92,7 @@ export class Completion {
     this.#list.style.top = `${bottom + offsetHeight + 8 > innerHeight ? top - offsetHeight - 4 : bottom + 4}px`;
     const exact = offer.suggestions.findIndex(({ insertion }) => insertion === typed);
     // Enter must not turn `white` into `white_balance`.
-    if (exact >= 0 || typed === "" || !offer.isFinished) this.#choose(Math.max(exact, 0));
+    if (exact >= 0 || !offer.isFinished) this.#choose(Math.max(exact, 0));
     else this.#chosen = -1;
   }
 

@@ -79,6 +79,7 @@ export class Editor {
 
   /** @param {Problem[]} problems */
   mark(problems) {
+    if (problems.length === 0 && this.#marks.length === 0) return;
     this.#marks = problems.flatMap(({ place, isError }) =>
       place ? [{ ...place, kind: isError ? "wrong" : "doubtful" }] : [],
     );

@@ -33,7 +33,6 @@ export class Histogram {
   #requests = new Latest();
   /** @type {Source | undefined} */
   #counted;
-  #timer = 0;
   #layer;
 
   /** @param {Layer} layer */
@@ -52,7 +51,6 @@ export class Histogram {
 
   /** Gives way to a picture that is about to be rendered. */
   pause() {
-    clearTimeout(this.#timer);
     this.#requests.cancel();
     this.#counted = undefined;
   }
@@ -60,12 +58,10 @@ export class Histogram {
   #update() {
     const { preview } = this.#layer;
     if (this.#figure.hidden || !preview || preview.source === this.#counted) return;
-    this.pause();
     this.#counted = preview.source;
     this.#draw(sampledLevels(preview.bitmap));
     this.#caption.textContent = "Counting every pixel…";
-    const count = () => this.#requests.run((signal) => this.#count(preview.source, signal));
-    this.#timer = setTimeout(count, restMilliseconds);
+    this.#requests.runAfter(restMilliseconds, (signal) => this.#count(preview.source, signal));
   }
 
   /**

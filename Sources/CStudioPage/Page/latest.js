@@ -10,6 +10,7 @@ export class Latest {
   #waiting;
   /** @type {{controller: AbortController, started: number} | undefined} */
   #running;
+  #timer = 0;
 
   /**
    * @param {(signal: AbortSignal) => Promise<void>} work
@@ -23,7 +24,18 @@ export class Latest {
     if (isUrgent) setTimeout(() => running === this.#running && running.controller.abort(), delay);
   }
 
+  /**
+   * Starts the work after a pause, unless it is cancelled by then.
+   * @param {number} milliseconds
+   * @param {(signal: AbortSignal) => Promise<void>} work
+   */
+  runAfter(milliseconds, work) {
+    this.cancel();
+    this.#timer = setTimeout(() => this.run(work), milliseconds);
+  }
+
   cancel() {
+    clearTimeout(this.#timer);
     this.#waiting = undefined;
     this.#running?.controller.abort();
   }

@@ -11,7 +11,6 @@ export class Outputs {
   #tabs = find("outputs", HTMLElement);
   #values = find("values", HTMLElement);
   #requests = new Latest();
-  #timer = 0;
   #names = "";
   #changed;
 
@@ -22,7 +21,6 @@ export class Outputs {
 
   /** A value may need every pixel, so it gives way to a picture that is about to be rendered. */
   pause() {
-    clearTimeout(this.#timer);
     this.#requests.cancel();
     this.#values.ariaBusy = "true";
   }
@@ -42,7 +40,7 @@ export class Outputs {
     }
     this.pause();
     if (source && pictures.length < outputs.length) {
-      this.#timer = setTimeout(() => this.#requests.run((signal) => this.#list(source, signal)), restMilliseconds);
+      this.#requests.runAfter(restMilliseconds, (signal) => this.#list(source, signal));
     } else {
       this.#values.replaceChildren();
     }

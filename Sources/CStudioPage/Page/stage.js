@@ -28,7 +28,6 @@ export class Stage extends EventTarget {
     this.after.addEventListener("change", () => this.#before.follow());
     this.#measure();
     new ResizeObserver(() => this.#measure()).observe(this.#canvas);
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.#redraw());
     this.#listenForZoom();
     this.#listenForDivider();
   }

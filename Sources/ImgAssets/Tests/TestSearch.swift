@@ -31,7 +31,7 @@ package struct TestSearch {
     guard FilePath(root).isFolder else { return [root] }
     let isVisible = { (name: String) in !FilePath(name).name.hasPrefix(".") }
     let tree = FileTree(
-      root: FilePath(root), entering: isVisible, taking: { isVisible($0) && $0.lowercased().hasSuffix(".fx") }
+      root: FilePath(root), entering: isVisible, taking: { isVisible($0) && RecipeText.isRecipeName($0) }
     )
     failures += tree.failures.map { (root, $0) }
     return tree.files.map { root == "." ? $0.name : FilePath(root).appending($0.name).text }

@@ -69,7 +69,7 @@ enum StudioCommand: Command {
       throw .usage(
         "the studio opens files, and not " + (path == "-" ? "standard input" : "the folder \(path)"))
     }
-    if let path = recipe, !path.lowercased().hasSuffix(".fx"), !FilePath(path).isStream,
+    if let path = recipe, !RecipeText.isRecipeName(path), !FilePath(path).isStream,
       PictureFile.isPictureName(path) || PictureFile.isPicture(at: path)
     {
       guard picture == nil else {

@@ -21,7 +21,7 @@ final class WatchedFiles {
 
   func add(_ path: String) {
     if stamps[path] == nil, !ignored.contains(FilePath(path).canonical) {
-      stamps[path] = Self.stamp(of: path)
+      stamps[path] = FilePath(path).stamp
     }
   }
 
@@ -47,14 +47,9 @@ final class WatchedFiles {
     var previous = stamps
     while true {
       SystemThread.sleep(seconds: Self.intervalSeconds)
-      let current = Dictionary(uniqueKeysWithValues: stamps.keys.map { ($0, Self.stamp(of: $0)) })
+      let current = Dictionary(uniqueKeysWithValues: stamps.keys.map { ($0, FilePath($0).stamp) })
       if current != stamps, current == previous { return current.filter { stamps[$0] != $1 }.keys.sorted() }
       previous = current
     }
-  }
-
-  /// Empty for a file that is not there.
-  private static func stamp(of path: String) -> [Int] {
-    (try? FilePath(path).status().stamp) ?? []
   }
 }

@@ -34,10 +34,8 @@ extension Filter {
 
   /// Whether the word occurs, in any case, in a name, the family or the summary.
   package func mentions(_ word: String) -> Bool {
-    let text = [name, coreImageName ?? "", displayName, category, summary].joined(separator: "\n")
-      .lowercased().utf8
-    let wanted = word.lowercased().utf8
-    return text.indices.contains { text[$0...].starts(with: wanted) }
+    [name, coreImageName ?? "", displayName, category, summary].joined(separator: "\n").lowercased()
+      .mentions(word.lowercased())
   }
 }
 

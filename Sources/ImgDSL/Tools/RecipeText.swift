@@ -7,6 +7,9 @@ package struct RecipeText: Sendable {
   /// A longer text is refused.
   package static var byteLimit: Int { SyntaxLimits.sourceBytes }
 
+  /// Whether the path ends as a recipe's does.
+  package static func isRecipeName(_ path: String) -> Bool { path.lowercased().hasSuffix(".fx") }
+
   package let source: SourceFile
   package let storedBytes: [UInt8]
   /// What the file is, such as "a PNG picture", if it is plainly no recipe.

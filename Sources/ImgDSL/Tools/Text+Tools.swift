@@ -19,6 +19,13 @@ extension StringProtocol {
     Suggestion.hint(for: String(self), among: names)
   }
 
+  /// Whether the word's bytes occur in the text.
+  package func mentions(_ word: String) -> Bool {
+    let (bytes, wanted) = (Array(utf8), Array(word.utf8))
+    return wanted.isEmpty
+      || bytes.indices.contains { bytes[$0] == wanted[0] && bytes[$0...].starts(with: wanted) }
+  }
+
   /// Replaces each scalar that has an entry in `escapes`.
   package func escaping(_ escapes: [Unicode.Scalar: String]) -> String {
     unicodeScalars.map { escapes[$0] ?? String($0) }.joined()

@@ -53,6 +53,6 @@ package enum Referent: Hashable, Sendable {
 extension Symbol {
   /// The words that could stand for it if it had this name: a label may be shortened, as `radius` is to `r`.
   package func spellings(ifNamed name: String) -> [String] {
-    [name] + (kind == .argument ? Slot.aliases.filter { $0.value == name }.map(\.key) : [])
+    kind == .argument ? Slot.labels(for: name) : [name]
   }
 }

@@ -92,5 +92,5 @@ extension Evaluator {
 
 extension Invocation {
   /// As it is written, with its module.
-  var fullName: String { (qualifiers + [name]).map(\.text).joined(separator: ".") }
+  package var fullName: String { (qualifiers + [name]).map(\.text).joined(separator: ".") }
 }

@@ -1,4 +1,5 @@
 import ImgFilters
+import ImgSyntax
 
 /// A parameter of anything that can be called, as far as matching arguments to it goes.
 struct Slot {
@@ -9,6 +10,14 @@ struct Slot {
 
   /// These hold for a `def` as well as for a built-in filter.
   static let aliases: [String: String] = ["r": "radius", "w": "width", "h": "height"]
+
+  /// The name, and its short form if it has one.
+  static func labels(for name: String) -> [String] { [name] + aliases.filter { $0.value == name }.keys }
+}
+
+extension Definition.Parameter {
+  /// What a call may label it with.
+  package var labels: [String] { Slot.labels(for: name.text) }
 }
 
 extension Slot {

@@ -65,14 +65,13 @@ final class RecipeFile: Sendable {
   }
 
   private func newPath(named name: String) throws(Refusal) -> FilePath {
-    let path = FilePath(name.lowercased().hasSuffix(".fx") ? name : name + ".fx")
+    let path = FilePath(RecipeText.isRecipeName(name) ? name : name + ".fx")
     guard !name.isEmpty, path.name == path.text, name == name.printable else {
       throw Refusal(.badRequest, "the recipe needs a plain file name, such as look.fx")
     }
     let file = folder.appending(path.text)
     // A link that leads nowhere counts too, since writing would follow it.
-    var status = stat()
-    guard lstat(file.text, &status) != 0 else {
+    guard !file.exists, !file.isLink else {
       throw Refusal(.unprocessable, "\(path) is there already", hint: "choose another name")
     }
     return path

@@ -100,7 +100,7 @@ struct AssistanceMessage: Encodable {
 
   let replacing: Stretch
   let suggestions: [Suggestion]
-  /// Whether the caret's line makes sense as it stands.
+  /// Whether the word that the suggestions would replace makes sense as it stands.
   let isFinished: Bool
   let signature: Signature?
 
@@ -114,12 +114,14 @@ struct AssistanceMessage: Encodable {
         label: $0.label, insertion: $0.insertion, kind: $0.kind.rawValue, detail: $0.detail,
         summary: $0.summary)
     }
-    let line = positions.position(of: offset).line
-    isFinished = !document.problems.contains {
-      $0.isError
-        && (positions.position(of: $0.range.lowerBound)
-          .line...positions.position(of: $0.range.upperBound).line).contains(line)
-    }
+    func line(of offset: Int) -> Int { positions.position(of: offset).line }
+    // Finding the problems runs the recipe, so a caret that only moves is spared that.
+    isFinished =
+      !suggestions.isEmpty && !completions.replacing.isEmpty
+      && !document.problems.contains {
+        $0.isError
+          && (line(of: $0.range.lowerBound)...line(of: $0.range.upperBound)).contains(line(of: offset))
+      }
     signature = document.signatureHelp(at: offset).map { help in
       let active = help.activeParameter.flatMap { help.parameters.dropFirst($0).first }
       return Signature(

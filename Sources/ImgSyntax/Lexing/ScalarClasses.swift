@@ -14,7 +14,6 @@ extension Unicode.Scalar {
     return properties.generalCategory == .spaceSeparator || value == 0xFEFF
   }
 
-  /// A straight double quote, or a mark that people and word processors put in its place.
   /// A quote of another family is part of the text.
   func closesText(openedBy opening: Unicode.Scalar) -> Bool {
     switch opening {
@@ -27,6 +26,7 @@ extension Unicode.Scalar {
     }
   }
 
+  /// A straight double quote, or a mark that people and word processors put in its place.
   var isQuote: Bool {
     switch self {
     case "\"", "'", "`", "\u{2018}", "\u{2019}", "\u{201C}", "\u{201D}", "\u{201E}", "\u{AB}", "\u{BB}": true

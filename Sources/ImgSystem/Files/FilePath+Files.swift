@@ -20,6 +20,9 @@ extension FilePath {
   package var isFolder: Bool { (try? status())?.kind == .folder }
   /// Whether it is a pipe or a device, which may make a reader wait.
   package var isStream: Bool { (try? status())?.kind == .stream }
+  package var isLink: Bool { linkTarget != nil }
+  /// That of its status, or empty for a file that is not there.
+  package var stamp: [Int] { (try? status().stamp) ?? [] }
 
   /// Removes the file, if it can.
   package func remove() { unlink(text) }

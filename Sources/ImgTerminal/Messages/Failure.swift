@@ -22,7 +22,7 @@ package struct Failure: Error, Equatable {
 
   /// The error for a path that should name a picture, if it names a recipe.
   package static func recipeInPlaceOfPicture(_ path: String, hint: String) -> Failure? {
-    path.lowercased().hasSuffix(".fx") ? .usage("\(path) is a recipe, not a picture", hint: hint) : nil
+    RecipeText.isRecipeName(path) ? .usage("\(path) is a recipe, not a picture", hint: hint) : nil
   }
 
   /// For a report that has no place for a hint.

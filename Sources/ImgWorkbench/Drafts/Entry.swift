@@ -33,11 +33,8 @@ final class Entry {
 
   /// The spans must not overlap.
   func replacing(_ edits: [(span: Span, text: String)]) -> Entry {
-    var bytes = source.bytes
-    for (span, text) in edits.sorted(by: { $0.span.start > $1.span.start }) {
-      bytes.replaceSubrange(span.start..<span.end, with: text.utf8)
-    }
-    return Entry(String(decoding: bytes, as: UTF8.self), folder: folder)
+    let changes = edits.map { TextEdit(range: $0.span.start..<$0.span.end, text: $0.text) }
+    return Entry(source.text.applying(changes), folder: folder)
   }
 
   /// Splits text without errors. A comment stays with the statement on its line, and a blank line with what follows.

@@ -1,3 +1,4 @@
+import ImgLanguage
 import ImgSyntax
 
 extension Statement {
@@ -21,7 +22,7 @@ extension Expression {
   var calledName: String? {
     switch kind {
     case .name(let word): return word
-    case .call(let call): return (call.qualifiers + [call.name]).map(\.text).joined(separator: ".")
+    case .call(let call): return call.fullName
     case .access(let base, let accessors):
       guard case .name(let module) = base.kind, accessors.count == 1, case .member(let name) = accessors[0]
       else { return nil }

@@ -71,7 +71,7 @@ private struct StepMaker {
       targets: evaluation.targets, parameterNames: Set(evaluation.parameters.map(\.name)))
     evaluated = Dictionary(evaluation.steps.enumerated().map { ($1.location.span.start, $0) }) { $1 }
     statements = Dictionary(all.map { ($0.span.start, $0) }) { $1 }
-    stages = Dictionary(all.flatMap(Self.stages).map { ($0.span.start, $0) }) { $1 }
+    stages = Dictionary(all.flatMap(\.stages).map { ($0.span.start, $0) }) { $1 }
   }
 
   func step(for entry: StepList.Step, isTuned: Bool) -> Outline.Step {
@@ -88,11 +88,6 @@ private struct StepMaker {
       made.controls = controls(of: statement).compactMap { placed($0, insertion: nil, placement: nil) }
     }
     return made
-  }
-
-  private static func stages(of statement: Statement) -> [Expression] {
-    guard case .expression(let expression) = statement.kind else { return [] }
-    return if case .pipeline(let stages) = expression.kind { stages } else { [expression] }
   }
 
   private func controls(ofStepAt index: Int, written: Expression?) -> [Outline.PlacedControl] {

@@ -12,7 +12,7 @@ final class WatchedFiles: Sendable {
 
   var revision: Int {
     state.withLock { state in
-      if state.stamps.contains(where: { Self.stamp(of: $0.key) != $0.value }) {
+      if state.stamps.contains(where: { $0.key.stamp != $0.value }) {
         state = ([:], state.revision + 1)
       }
       return state.revision
@@ -26,10 +26,8 @@ final class WatchedFiles: Sendable {
     state.withLock { state in
       if state.stamps.count >= Self.mostFiles { state.stamps = state.stamps.filter { !$0.value.isEmpty } }
       if state.stamps.count < Self.mostFiles, state.stamps[file] == nil {
-        state.stamps[file] = Self.stamp(of: file)
+        state.stamps[file] = file.stamp
       }
     }
   }
-
-  private static func stamp(of file: FilePath) -> [Int] { (try? file.status().stamp) ?? [] }
 }

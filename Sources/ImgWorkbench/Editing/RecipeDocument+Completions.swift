@@ -95,7 +95,7 @@ extension RecipeDocument {
       guard let place = try? environment.resolvedPath(folder.appending(name).text) else { continue }
       if FilePath(place).isFolder {
         items.append(Self.item(inText: name + "/", .folder))
-      } else if !onlyRecipes || FilePath(name).isRecipe {
+      } else if !onlyRecipes || RecipeText.isRecipeName(name) {
         items.append(Self.item(inText: name, .file))
       }
     }

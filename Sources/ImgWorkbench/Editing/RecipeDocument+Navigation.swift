@@ -99,11 +99,3 @@ extension RecipeDocument {
     return same
   }
 }
-
-extension String {
-  func mentions(_ word: String) -> Bool {
-    let (bytes, wanted) = (Array(utf8), Array(word.utf8))
-    return wanted.isEmpty
-      || bytes.indices.contains { bytes[$0] == wanted[0] && bytes[$0...].starts(with: wanted) }
-  }
-}

@@ -52,7 +52,7 @@ package struct RecipeSearch: Sendable {
         entered += 1
         return entered <= Self.folderLimit && !environment.isCancelled
       } taking: {
-        FilePath($0).isRecipe
+        RecipeText.isRecipeName($0)
       }
       return tree.files.map { folder.appending($0.name).text }
     }
@@ -73,8 +73,4 @@ package struct RecipeSearch: Sendable {
     }
     return entered <= Self.folderLimit && !environment.isCancelled
   }
-}
-
-extension FilePath {
-  var isRecipe: Bool { self.extension.lowercased() == ".fx" }
 }

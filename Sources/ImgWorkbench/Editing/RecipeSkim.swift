@@ -1,3 +1,4 @@
+import ImgDSL
 import ImgSyntax
 
 /// What can be ruled out about a recipe without the cost of reading its imports and checking it.

@@ -16,9 +16,10 @@ package struct Swatch: Hashable, Sendable {
   package var spellings: [String] {
     let levels = channels.indices.map { channels[$0] > 0 ? Int((min(channels[$0], 1) * 255).rounded()) : 0 }
     let isOpaque = levels[3] == 255
-    let hex = levels.prefix(isOpaque ? 3 : 4).map { String(0x100 + $0, radix: 16).dropFirst() }.joined()
-    let alpha = isOpaque ? [] : [((Double(levels[3]) / 255 * 1000).rounded() / 1000).literal]
-    return ["#" + hex, "rgb(\((levels.prefix(3).map(String.init) + alpha).joined(separator: ", ")))"]
+    let shares = levels.map { Double($0) / 255 }
+    let hex = ColorValue(red: shares[0], green: shares[1], blue: shares[2], alpha: shares[3]).hex
+    let alpha = isOpaque ? [] : [((shares[3] * 1000).rounded() / 1000).literal]
+    return [hex, "rgb(\((levels.prefix(3).map(String.init) + alpha).joined(separator: ", ")))"]
   }
 }
 

@@ -121,7 +121,7 @@ struct ControlFinder {
       return definition.parameters.enumerated().flatMap { index, parameter -> [Control] in
         let name = parameter.name.text
         let maker = ControlMaker(label: ParameterInfo.displayName(of: prefix + name))
-        if let given = Self.argument(named: name, at: index, in: call) {
+        if let given = Self.argument(for: parameter, at: index, in: call) {
           return maker.controls(spelledBy: given)
         }
         guard includingDefaults, let value = parameter.defaultValue.flatMap(maker.value(spelledBy:)) else {
@@ -138,10 +138,11 @@ struct ControlFinder {
     }
   }
 
-  private static func argument(named name: String, at index: Int, in call: Invocation) -> Expression? {
-    let labels = [name] + (["radius", "width", "height"].contains(name) ? [String(name.prefix(1))] : [])
-    return call.arguments.enumerated().first { position, argument in
-      argument.label.map { labels.contains($0.text) } ?? (position == index)
+  private static func argument(for parameter: Definition.Parameter, at index: Int, in call: Invocation)
+    -> Expression?
+  {
+    call.arguments.enumerated().first { position, argument in
+      argument.label.map { parameter.labels.contains($0.text) } ?? (position == index)
     }?.element.value
   }
 }

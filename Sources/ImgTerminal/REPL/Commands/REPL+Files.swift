@@ -23,7 +23,7 @@ extension REPL {
   }
 
   func save(_ path: String) throws {
-    guard !path.lowercased().hasSuffix(".fx") else {
+    guard !RecipeText.isRecipeName(path) else {
       throw Failure.usage(
         "':save' writes the picture, and \(path) names a recipe", hint: "use ':write \(path)'")
     }
